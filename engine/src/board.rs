@@ -1,0 +1,192 @@
+//! The twelve pits as the mover sees them, and the one sowing step that both judges games and
+//! drives the search.
+
+use crate::Capture;
+
+/// Pits in a row.
+pub(crate) const PITS: usize = 6;
+/// Places that a handful passes on one trip round the board: all but the opponent's store.
+pub(crate) const LAP: usize = 2 * PITS + 1;
+/// The most seeds that a position holds.
+pub(crate) const MAX_SEEDS: u8 = 72;
+
+/// Six pits, a byte each, with pit 1 in the lowest. No count reaches 128, so whole rows can be added
+/// and compared without one pit spilling into the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Row(pub u64);
+
+impl Row {
+    /// One seed in every pit.
+    pub(crate) const ONES: u64 = 0x0101_0101_0101;
+    const PIT_BYTES: u64 = Row::ONES * 0xFF;
+
+    pub(crate) const fn new(pits: [u8; PITS]) -> Row {
+        let [a, b, c, d, e, f] = pits;
+        Row(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn get(self, pit: usize) -> u8 {
+        (self.0 >> (8 * pit)) as u8
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Byte `i` holds the seeds in pits `0..=i`.
+    #[inline(always)]
+    pub(crate) const fn running_totals(self) -> Row {
+        Row(self.0.wrapping_mul(Row::ONES))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn total(self) -> u8 {
+        self.running_totals().get(PITS - 1)
+    }
+
+    /// The pits that hold seeds.
+    #[inline(always)]
+    pub(crate) const fn occupied(self) -> Pits {
+        Pits((self.0 + Row::ONES * 0x7F) >> 7 & Row::ONES)
+    }
+}
+
+/// A set of pits in one row, laid out like a [`Row`] of zeros and ones.
+#[derive(Clone, Copy)]
+pub(crate) struct Pits(pub u64);
+
+impl Iterator for Pits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != 0).then(|| {
+            let pit = self.0.trailing_zeros() as usize / 8;
+            self.0 &= self.0 - 1;
+            pit
+        })
+    }
+}
+
+/// The seeds in play. Stores are left out: they have no bearing on what can still be won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub own: Row,
+    pub other: Row,
+}
+
+/// The result of a sowing, before any final sweep.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    /// Still as the side that sowed sees it.
+    pub board: Board,
+    /// Seeds that reached the mover's store, captures included.
+    pub banked: u8,
+    /// Those of them that were captured, the landing seed included.
+    pub taken: u8,
+    /// Whether the last seed fell in the store.
+    pub again: bool,
+}
+
+impl Board {
+    #[inline(always)]
+    pub(crate) const fn flipped(self) -> Board {
+        Board { own: self.other, other: self.own }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_over(self) -> bool {
+        self.own.is_empty() | self.other.is_empty()
+    }
+
+    /// What the mover would gain on the opponent if both rows were swept now.
+    #[inline(always)]
+    pub(crate) const fn sweep_margin(self) -> i32 {
+        self.own.total() as i32 - self.other.total() as i32
+    }
+
+    /// Sows one of the mover's pits, which must hold seeds.
+    #[inline(always)]
+    pub(crate) fn sow(self, pit: usize, capture: Capture) -> Step {
+        let handful = &HANDFULS[self.own.get(pit) as usize][pit];
+        let own = self.own.0.wrapping_add(handful.own) & Row::PIT_BYTES;
+        let other = (self.other.0 + handful.other) & Row::PIT_BYTES;
+
+        // Captures are too common to predict, so they are masked in, not branched to. A landing
+        // outside the mover's row points at a spare byte, which never holds a seed.
+        let landing = handful.landing_shift();
+        let facing = (8 * (PITS as u32 - 1)).wrapping_sub(landing) % 64;
+        let prey = (other >> facing) as u8;
+        let captures = u64::from(((own >> landing) as u8 == 1) & (prey >= capture.least_prey()));
+        let prey = u64::from(prey) & captures.wrapping_neg();
+        let taken = (prey + captures) as u8;
+
+        Step {
+            board: Board {
+                own: Row(own - (captures << landing)),
+                other: Row(other - (prey << facing)),
+            },
+            banked: handful.stored() + taken,
+            taken,
+            again: landing == 8 * PITS as u32,
+        }
+    }
+}
+
+impl Step {
+    /// The board as whoever moves next sees it.
+    #[inline(always)]
+    pub(crate) fn next(self) -> Board {
+        std::hint::select_unpredictable(self.again, self.board, self.board.flipped())
+    }
+}
+
+/// What lifting and sowing one handful adds to each row. The top bytes of `other` carry the seeds
+/// dropped in the store and the place of the last seed.
+#[derive(Clone, Copy)]
+struct Handful {
+    own: u64,
+    other: u64,
+}
+
+impl Handful {
+    const fn new(pit: usize, seeds: usize) -> Handful {
+        let mut drops = [0; LAP];
+        let mut seed = 1;
+        while seed <= seeds {
+            drops[(pit + seed) % LAP] += 1;
+            seed += 1;
+        }
+        let [s1, s2, s3, s4, s5, s6, store, n1, n2, n3, n4, n5, n6] = drops;
+        let last = (pit + seeds) % LAP;
+        let landing = if last <= PITS { last } else { PITS + 1 };
+        Handful {
+            own: Row::new([s1, s2, s3, s4, s5, s6]).0.wrapping_sub((seeds as u64) << (8 * pit)),
+            other: u64::from_le_bytes([n1, n2, n3, n4, n5, n6, store, 8 * landing as u8]),
+        }
+    }
+
+    #[inline(always)]
+    const fn stored(&self) -> u8 {
+        (self.other >> 48) as u8
+    }
+
+    /// Eight times the landing pit; 48 for the store, and 56 for anywhere in the other row.
+    #[inline(always)]
+    const fn landing_shift(&self) -> u32 {
+        (self.other >> 56) as u32 % 64
+    }
+}
+
+/// Indexed by seeds, then pit.
+static HANDFULS: [[Handful; PITS]; MAX_SEEDS as usize + 1] = {
+    let mut table = [[Handful { own: 0, other: 0 }; PITS]; MAX_SEEDS as usize + 1];
+    let mut index = 0;
+    while index < table.len() * PITS {
+        table[index / PITS][index % PITS] = Handful::new(index % PITS, index / PITS);
+        index += 1;
+    }
+    table
+};

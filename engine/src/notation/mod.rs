@@ -1,0 +1,45 @@
+//! The written forms of positions, moves and options. Printing is strict and reading is forgiving.
+
+mod moves;
+mod position;
+mod words;
+
+pub(crate) use moves::read_moves;
+pub use moves::{MoveFault, MovesError, write_moves};
+pub use position::PositionError;
+pub use words::WordError;
+
+/// Spaces of every width, line ends, and the invisible marks that come along with pasted text.
+fn is_blank(c: char) -> bool {
+    c.is_ascii_whitespace()
+        || matches!(
+            c,
+            '\u{b}'
+                | '\u{85}'
+                | '\u{a0}'
+                | '\u{2000}'..='\u{200f}'
+                | '\u{2028}'..='\u{202f}'
+                | '\u{205f}'
+                | '\u{2060}'
+                | '\u{3000}'
+                | '\u{feff}'
+        )
+}
+
+/// The hyphen, and what word processors turn it into.
+fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// A run of ASCII digits as a number, which stops growing at `u16::MAX`.
+fn number(text: &str) -> Option<u16> {
+    let digits = trim(text).as_bytes();
+    let append =
+        |sum: u16, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+        .then(|| digits.iter().fold(0, append))
+}

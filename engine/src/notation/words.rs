@@ -1,0 +1,120 @@
+//! One-word notation: sides, pits, options and levels.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{number, trim};
+use crate::{Capture, Level, Pit, Seeds, Side};
+
+/// The kind of word that could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WordError {
+    Side,
+    Pit,
+    Capture,
+    Seeds,
+    Level,
+}
+
+impl fmt::Display for WordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            WordError::Side => "the side must be S (South) or N (North)",
+            WordError::Pit => "a pit must be one of S1 to S6 or N1 to N6",
+            WordError::Capture => "the capture rule must be standard, empty or off",
+            WordError::Seeds => "the seeds per pit must be 3, 4, 5 or 6",
+            WordError::Level => "the level must be from 400 to 2400, in steps of 100",
+        })
+    }
+}
+
+impl std::error::Error for WordError {}
+
+fn letter(side: Side) -> &'static str {
+    match side {
+        Side::South => "S",
+        Side::North => "N",
+    }
+}
+
+fn is_word(text: &str, word: &str) -> bool {
+    trim(text).eq_ignore_ascii_case(word)
+}
+
+fn small_number(text: &str) -> Option<u8> {
+    number(text)?.try_into().ok()
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(letter(*self))
+    }
+}
+
+impl FromStr for Side {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Side, WordError> {
+        let is_named = |side: &Side| is_word(text, letter(*side)) || is_word(text, side.name());
+        Side::ALL.into_iter().find(is_named).ok_or(WordError::Side)
+    }
+}
+
+impl fmt::Display for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.side(), self.number())
+    }
+}
+
+impl FromStr for Pit {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Pit, WordError> {
+        trim(text)
+            .split_at_checked(1)
+            .and_then(|(side, number)| Pit::new(side.parse().ok()?, small_number(number)?))
+            .ok_or(WordError::Pit)
+    }
+}
+
+impl fmt::Display for Capture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Capture {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Capture, WordError> {
+        Capture::ALL.into_iter().find(|rule| is_word(text, rule.name())).ok_or(WordError::Capture)
+    }
+}
+
+impl fmt::Display for Seeds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}
+
+impl FromStr for Seeds {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Seeds, WordError> {
+        small_number(text).and_then(Seeds::new).ok_or(WordError::Seeds)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Level, WordError> {
+        number(text).and_then(Level::new).ok_or(WordError::Level)
+    }
+}

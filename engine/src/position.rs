@@ -1,0 +1,149 @@
+//! A legal position: the pits, the stores and whose turn it is.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::board::{Board, MAX_SEEDS, PITS, Row};
+use crate::{Capture, Pit, Place, PositionError, Seeds, Side, Sowing};
+
+/// A position that the rules allow: at most 72 seeds, and either seeds in both rows and a side to
+/// move, or a finished game that has been swept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// As the side to move sees it.
+    board: Board,
+    stores: [u8; 2],
+    turn: Option<Side>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+/// Why a pit cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum IllegalMove {
+    GameOver,
+    OutOfTurn(Pit),
+    EmptyPit(Pit),
+}
+
+impl Position {
+    /// The most seeds that a position holds.
+    pub const MAX_SEEDS: u8 = MAX_SEEDS;
+
+    pub fn opening(seeds: Seeds) -> Position {
+        let row = Row::new([seeds.get(); PITS]);
+        Position { board: Board { own: row, other: row }, stores: [0; 2], turn: Some(Side::South) }
+    }
+
+    /// The position with these counts, in the order of [`Place::index`], if the rules allow it.
+    pub fn new(counts: [u8; 14], turn: Option<Side>) -> Result<Position, PositionError> {
+        if counts.iter().map(|&count| u32::from(count)).sum::<u32>() > u32::from(MAX_SEEDS) {
+            return Err(PositionError::TooManySeeds);
+        }
+        let [s1, s2, s3, s4, s5, s6, south_store, n1, n2, n3, n4, n5, n6, north_store] = counts;
+        let (south, north) =
+            (Row::new([s1, s2, s3, s4, s5, s6]), Row::new([n1, n2, n3, n4, n5, n6]));
+        let board = Board { own: south, other: north };
+        let board = match turn {
+            None if board != Board::default() => return Err(PositionError::NotSwept),
+            Some(_) if south.is_empty() => return Err(PositionError::EmptyRow(Side::South)),
+            Some(_) if north.is_empty() => return Err(PositionError::EmptyRow(Side::North)),
+            Some(Side::North) => board.flipped(),
+            _ => board,
+        };
+        Ok(Position { board, stores: [south_store, north_store], turn })
+    }
+
+    pub fn count(self, place: Place) -> u8 {
+        match place {
+            Place::Store(side) => self.stores[side.index()],
+            Place::Pit(pit) if self.turn == Some(pit.side()) => self.board.own.get(pit.index()),
+            Place::Pit(pit) => self.board.other.get(pit.index()),
+        }
+    }
+
+    /// The seeds that are in neither store.
+    pub fn seeds_in_play(self) -> u8 {
+        self.board.own.total() + self.board.other.total()
+    }
+
+    /// `side`'s store minus the other's.
+    pub fn lead(self, side: Side) -> i8 {
+        self.stores[side.index()] as i8 - self.stores[side.other().index()] as i8
+    }
+
+    /// The side to move, or `None` once the game is over.
+    pub fn turn(self) -> Option<Side> {
+        self.turn
+    }
+
+    /// The pits that may be sown, in order.
+    pub fn legal(self) -> impl Iterator<Item = Pit> {
+        // A finished game has no seeds in its pits, so either side will do.
+        let side = self.turn.unwrap_or(Side::South);
+        self.board.own.occupied().map(move |index| Pit::at(side, index))
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        self.turn.is_none().then(|| match self.lead(Side::South).cmp(&0) {
+            Ordering::Greater => Outcome::Win(Side::South),
+            Ordering::Less => Outcome::Win(Side::North),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    /// Sows a pit. The position reached is [`Sowing::after`].
+    pub fn play(self, pit: Pit, capture: Capture) -> Result<Sowing, IllegalMove> {
+        let mover = self.turn.ok_or(IllegalMove::GameOver)?;
+        if pit.side() != mover {
+            return Err(IllegalMove::OutOfTurn(pit));
+        }
+        if self.board.own.get(pit.index()) == 0 {
+            return Err(IllegalMove::EmptyPit(pit));
+        }
+
+        let step = self.board.sow(pit.index(), capture);
+        let mut stores = self.stores;
+        stores[mover.index()] += step.banked;
+        let swept = step.board.is_over().then(|| {
+            let rows = if mover == Side::South { step.board } else { step.board.flipped() };
+            [rows.own.total(), rows.other.total()]
+        });
+        let after = match swept {
+            Some([south, north]) => Position {
+                board: Board::default(),
+                stores: [stores[0] + south, stores[1] + north],
+                turn: None,
+            },
+            None => {
+                let turn = if step.again { mover } else { mover.other() };
+                Position { board: step.next(), stores, turn: Some(turn) }
+            }
+        };
+        Ok(Sowing { pit, before: self, after, captured: step.taken.checked_sub(1), swept })
+    }
+
+    pub(crate) fn board(self) -> Board {
+        self.board
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            IllegalMove::GameOver => f.write_str("the game is over"),
+            IllegalMove::OutOfTurn(pit) => {
+                let (owner, mover) = (pit.side().name(), pit.side().other().name());
+                write!(f, "{pit} is {owner}'s pit, and it is {mover}'s turn")
+            }
+            IllegalMove::EmptyPit(pit) => write!(f, "{pit} is empty"),
+        }
+    }
+}
+
+impl std::error::Error for IllegalMove {}
