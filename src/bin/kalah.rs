@@ -1,1 +1,5 @@
-fn main() {}
+//! The server and the engine's commands.
+
+fn main() -> std::process::ExitCode {
+    kalah::cli::run()
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! The web worker's WebAssembly.
+
+fn main() {
+    kalah::worker::serve();
+}

@@ -1,0 +1,107 @@
+//! The board's markup. Where things lie, flat or upright, is left to `style/board.css`.
+
+use kalah_engine::{Pit, Place, Side};
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+
+use super::{Stage, keys, pointer};
+use crate::browser;
+
+const SEEDS_IN_A_PIT: usize = 12;
+const SEEDS_IN_A_STORE: usize = 30;
+
+#[component]
+pub fn Board(
+    stage: Stage,
+    /// Whether this board follows the viewer's "Flip". A lesson's words assume that it does not.
+    #[prop(optional)]
+    flips: bool,
+) -> impl IntoView {
+    let show = stage.show;
+    let root = NodeRef::<Div>::new();
+    root.on_load(move |root| {
+        pointer::attach(stage, &root);
+        let board = root.clone();
+        browser::listen(&root, "keydown", move |event| {
+            keys::on_board(stage, &board, event.unchecked_ref());
+        });
+    });
+
+    let class = move || {
+        let prefs = stage.prefs.read();
+        let flipped = if flips && prefs.flipped { " flipped" } else { "" };
+        format!("board live {}{flipped}", prefs.speed.name())
+    };
+    let hand = move || show.read().frame.map(|frame| frame.hand);
+    let in_hand = move || hand().map_or(0, |(_, seeds)| seeds);
+
+    view! {
+        <div class="tabletop">
+            <div
+                class=class
+                node_ref=root
+                role="group"
+                aria-label="Board"
+                data-position=move || show.read().scene.game.position().to_string()
+                data-ready=move || show.read().awake.then_some("")
+            >
+                {Side::ALL.map(|side| row(stage, side))}
+                <div
+                    class=move || hand().map_or("hand".into(), |(at, _)| place_class("hand held", at))
+                    aria-hidden="true"
+                >
+                    <Bowl seeds=Signal::derive(in_hand) />
+                </div>
+                <p class="bubble" aria-hidden="true" data-words=move || show.read().bubble()></p>
+            </div>
+            <div class="visually-hidden" role="log" aria-live="polite" node_ref=stage.speech></div>
+        </div>
+    }
+}
+
+fn row(stage: Stage, side: Side) -> impl IntoView {
+    let (show, store) = (stage.show, Place::Store(side));
+    view! {
+        {side.pits().map(|pit| pit_button(stage, pit)).collect_view()}
+        <div
+            class=place_class("place store", store)
+            role="img"
+            aria-label=move || show.read().label(store)
+            data-mark=move || show.read().mark(store)
+        >
+            <Bowl seeds=Signal::derive(move || show.read().count(store)) store=true />
+        </div>
+    }
+}
+
+fn pit_button(stage: Stage, pit: Pit) -> impl IntoView {
+    let (show, place) = (stage.show, Place::Pit(pit));
+    view! {
+        <button
+            class=place_class("place pit", place)
+            data-pit=pit.to_string()
+            data-legal=move || show.read().playable(pit).map(|_| "")
+            data-mark=move || show.read().mark(place)
+            aria-label=move || show.read().label(place)
+            tabindex=move || Some(if show.read().tab_stop() == Some(pit) { "0" } else { "-1" })
+        >
+            <Bowl seeds=Signal::derive(move || show.read().count(place)) />
+        </button>
+    }
+}
+
+/// A hollow and its numeral. Every seed is always there, in its own spot; CSS shows the first few.
+#[component]
+pub fn Bowl(seeds: Signal<u8>, #[prop(optional)] store: bool) -> impl IntoView {
+    let spots = if store { SEEDS_IN_A_STORE } else { SEEDS_IN_A_PIT };
+    let class = move || format!("bowl n{}", usize::from(seeds.get()).min(spots));
+    view! {
+        <span class=class inner_html="<i></i>".repeat(spots)></span>
+        <b class="count">{move || seeds.get().to_string()}</b>
+    }
+}
+
+/// The classes that put an element at `place`.
+pub fn place_class(kind: &str, place: Place) -> String {
+    format!("{kind} p{}", place.index())
+}

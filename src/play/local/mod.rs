@@ -1,0 +1,52 @@
+//! Games on this device: against the CPU, or for two people. None of it needs the server.
+
+mod saved;
+mod session;
+
+use leptos::prelude::*;
+
+use crate::board::{Confirm, MoveList, Replay, Screen, Tool};
+pub(super) use saved::LocalGame;
+use session::Session;
+
+/// Takes nothing from the address while rendering, so one cached page serves every game.
+#[island]
+pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
+    let session = Session::new();
+    let stage = session.stage;
+    Effect::new(move || untrack(|| session.open(against_cpu)));
+    Effect::new(move || {
+        session.thinker.trouble();
+        untrack(|| session.present());
+    });
+
+    let when = move |test: fn(&LocalGame) -> bool| Signal::derive(move || Some(session.is(test)));
+    let in_play = Signal::derive(move || !stage.is_over());
+    let over = Signal::derive(move || stage.is_over().then_some(true));
+    let may_hint = move || {
+        in_play.get().then(|| session.is(|game| game.turn().is_some() && game.cpu_due().is_none()))
+    };
+    let panel = view! {
+        <div class="choices">
+            <Tool label="New game" look="plain" state=when(|_| true) press=move || session.start_again() />
+            <Tool label="Resign" look="plain" state=when(|game| game.turn().is_some()) opens="resign" />
+        </div>
+        <MoveList stage />
+    };
+
+    view! {
+        <Screen stage panel=panel.into_any()>
+            <Tool
+                label="Undo"
+                look="undo"
+                key="u"
+                state=when(|game| game.undone().is_some())
+                press=move || session.undo()
+            />
+            <Tool label="Hint" look="hint" key="h" state=Signal::derive(may_hint) press=move || session.hint() />
+            <Replay stage shown=in_play />
+            <Tool label="Play again" look="again primary" state=over press=move || session.start_again() />
+        </Screen>
+        <Confirm id="resign" question="Give up this game?" yes="Yes, resign" confirmed=move || session.resign() />
+    }
+}

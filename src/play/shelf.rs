@@ -1,0 +1,136 @@
+//! This browser's games, saved here or held at tables, and the way to forget them all.
+
+use leptos::prelude::*;
+
+use super::{local::LocalGame, table::Sitting};
+use crate::{
+    api::{self, Seat},
+    board::{Confirm, Phase, Scene, Tool},
+    browser::{self, storage},
+};
+
+/// How many games are listed at first, and added by each "Show more".
+const PAGE: usize = 12;
+
+#[derive(Clone, PartialEq)]
+struct Entry {
+    href: String,
+    title: String,
+    state: String,
+    over: bool,
+    played: u32,
+}
+
+impl Entry {
+    fn new(href: String, title: String, scene: &Scene, played: u32) -> Self {
+        let moves = scene.game.sowings().len();
+        let plural = if moves == 1 { "" } else { "s" };
+        let state = format!("{} · {moves} move{plural} · {}", scene.headline, ago(played));
+        Self { href, title, state, over: scene.phase == Phase::Over, played }
+    }
+
+    fn saved(id: &str) -> Option<Self> {
+        let (game, played) = LocalGame::load(id)?;
+        let title = match game.cpu {
+            Some((level, _)) => format!("With the CPU, level {level}"),
+            None => "Two on this device".into(),
+        };
+        Some(Self::new(format!("{}?game={id}", game.path()), title, &game.scene(), played))
+    }
+
+    fn seated(seat: Seat) -> Self {
+        let sitting = Sitting::new(Some(seat.role), seat.table);
+        let href = format!("/t/{}?as={}", seat.id, seat.role.name());
+        Self::new(href, sitting.players(), &sitting.scene(), seat.active_at)
+    }
+}
+
+#[island]
+pub fn Shelf() -> impl IntoView {
+    let (saved, seats) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
+    let (listed, message) = (RwSignal::new(PAGE), RwSignal::new(""));
+    let awake = RwSignal::new(None);
+
+    let refresh = move || {
+        saved.set(LocalGame::saved_ids().iter().filter_map(|id| Entry::saved(id)).collect());
+        awake.set(Some(true));
+        browser::spawn(async move {
+            match api::seats().await {
+                Ok(held) => seats.set(held.into_iter().map(Entry::seated).collect()),
+                Err(_) => message.set("Games with friends will be listed when you are online."),
+            }
+        });
+    };
+    Effect::new(move || {
+        refresh();
+        browser::listen(&window(), "pageshow", move |_| refresh());
+    });
+    let forget = move || {
+        browser::spawn(async move {
+            storage::clear();
+            saved.set(Vec::new());
+            let Ok(()) = api::forget().await else {
+                return message.set("Saved games are gone. To clear your seats too, try again online.");
+            };
+            seats.set(Vec::new());
+            message.set("This browser has forgotten your seats and saved games.");
+        });
+    };
+
+    let total = move || saved.read().len() + seats.read().len();
+    let rows = move || {
+        let mut entries: Vec<Entry> = [seats.get(), saved.get()].concat();
+        entries.sort_unstable_by_key(|entry| (entry.over, u32::MAX - entry.played));
+        entries.into_iter().take(listed.get()).map(row).collect_view()
+    };
+    let losses = move || {
+        let seats: Vec<_> = seats.read().iter().map(|seat| seat.title.clone()).collect();
+        let seats = if seats.is_empty() { "none".into() } else { seats.join("; ") };
+        format!("Seats that would go: {seats}. Saved games that would go: {}.", saved.read().len())
+    };
+
+    view! {
+        <div translate="no">
+            <ul class="shelf">{rows}</ul>
+            <p class="quiet" role="status">
+                {move || match message.get() {
+                    "" if total() == 0 => "Games that you start will wait for you here.",
+                    message => message,
+                }}
+            </p>
+            <div class="choices">
+                <Tool
+                    label="Show more"
+                    look="plain"
+                    state=Signal::derive(move || (total() > listed.get()).then_some(true))
+                    press=move || *listed.write() += 4 * PAGE
+                />
+                <Tool label="Forget me" look="plain" state=awake opens="forget" />
+            </div>
+            <Confirm id="forget" question="Forget me on this device?" yes="Yes, forget me" confirmed=forget>
+                <p>{losses}</p>
+                <p>"To keep a seat, copy its resume link first: open the table, then Links."</p>
+            </Confirm>
+        </div>
+    }
+}
+
+fn row(entry: Entry) -> impl IntoView {
+    view! {
+        <li>
+            <a href=entry.href class=if entry.over { "over" } else { "open" }>
+                <b>{entry.title}</b>
+                <span>{entry.state}</span>
+            </a>
+        </li>
+    }
+}
+
+fn ago(played: u32) -> String {
+    match (browser::now() / 1000).saturating_sub(played.into()) / 60 {
+        0..2 => "just now".into(),
+        minutes @ 2..120 => format!("{minutes} minutes ago"),
+        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}

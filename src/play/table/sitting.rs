@@ -1,0 +1,133 @@
+//! One viewer's picture of a table: what the server last said, and a move still on its way.
+
+use kalah_engine::{Pit, Side};
+
+use crate::{
+    board::{Cast, Phase, Scene, continues, words::isolated},
+    table::{Command, Ending, Player, Proposal, Role, Table, Update},
+};
+
+#[derive(Clone)]
+pub(crate) struct Sitting {
+    pub(super) seat: Option<Role>,
+    pub(super) table: Table,
+    pub(super) here: [bool; 2],
+    pub(super) watchers: u32,
+    /// The table as it will be if the server agrees with our move.
+    pub(super) hoped: Option<Table>,
+    /// The line is down, with the server's reason if it gave one.
+    pub(super) cut_off: Option<String>,
+}
+
+impl Sitting {
+    pub(crate) fn new(seat: Option<Role>, table: Table) -> Self {
+        Self { seat, table, here: [true; 2], watchers: 0, hoped: None, cut_off: None }
+    }
+
+    pub(super) fn hope(&mut self, pit: Pit) {
+        let sow = |seat: Role| self.table.apply(seat, self.table.counter(), Command::Sow(pit)).ok();
+        self.hoped = self.seat.and_then(sow);
+    }
+
+    /// A new socket's first word is believed even if older, since the database may have been restored.
+    pub(super) fn hear(&mut self, update: Update, first: bool) -> Option<&'static str> {
+        (self.here, self.watchers, self.cut_off) = (update.here, update.watchers, None);
+        if first { self.accept(update.table) } else { self.learn(update.table) }
+    }
+
+    /// Takes in the table unless it is old news. Returns anything worth telling the viewer.
+    pub(super) fn learn(&mut self, table: Table) -> Option<&'static str> {
+        (table.version() > self.table.version()).then(|| self.accept(table))?
+    }
+
+    fn accept(&mut self, table: Table) -> Option<&'static str> {
+        let old = std::mem::replace(&mut self.table, table);
+        let new = &self.table;
+        let board_changed = new.counter() != old.counter() || new.ending() != old.ending();
+        let hoped = self.hoped.take_if(|_| board_changed);
+        if hoped.is_some_and(|hoped| !continues(hoped.game(), new.game())) {
+            Some("Your move was taken back: the game had already changed.")
+        } else if new.role_of(Side::South) != old.role_of(Side::South) {
+            Some("A new game, with sides swapped.")
+        } else if !continues(old.game(), new.game()) {
+            Some("A move was taken back.")
+        } else if new.is_joined() && !old.is_joined() {
+            Some("Both seats are taken. The game begins!")
+        } else {
+            (old.offer().is_some() && new.offer().is_none() && !board_changed)
+                .then_some("The offer is off.")
+        }
+    }
+
+    /// Whether a proposal from this viewer would be taken.
+    pub(super) fn may_propose(&self, proposal: Proposal) -> bool {
+        self.seat.is_some_and(|seat| self.table.may_propose(seat, proposal).is_ok())
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        let table = self.hoped.as_ref().unwrap_or(&self.table);
+        let cast = self.cast();
+        let position = table.game().position();
+        let (phase, headline) = match (table.ending(), position.turn()) {
+            _ if !table.is_joined() => (Phase::Waiting, "Waiting for a second player".into()),
+            (Some(Ending::Agreed), _) => (Phase::Over, "A draw, by agreement".into()),
+            (Some(Ending::Resigned(role)), _) => (Phase::Over, cast.resignation(table.side_of(role))),
+            (None, None) => (Phase::Over, cast.result(position).unwrap_or_default()),
+            (None, Some(side)) => {
+                let mine = table.mover() == self.seat && self.hoped.is_none();
+                (if mine { Phase::YourMove } else { Phase::Waiting }, cast.turn_of(side))
+            }
+        };
+        Scene { game: table.game().clone(), notice: self.notice(&cast), cast, phase, headline }
+    }
+
+    fn cast(&self) -> Cast {
+        let (table, mut cast) = (&self.table, Cast::default());
+        let score = table.score();
+        for side in Side::ALL {
+            let role = table.role_of(side);
+            let (name, about) = match table.player(role) {
+                None => ("Empty seat", String::new()),
+                Some(Player::Cpu(level)) => ("CPU", format!(" · level {level}")),
+                Some(Player::Person(name)) if self.seat == Some(role) => (&**name, " · you".into()),
+                Some(Player::Person(name)) if self.here[role.index()] => (&**name, " · here".into()),
+                Some(Player::Person(name)) => (&**name, " · away".into()),
+            };
+            cast.names[side.index()] = name.into();
+            cast.notes[side.index()] = [side.name(), &about].concat();
+            if score != [0; 3] {
+                cast.notes[side.index()] += &format!(" · won {}", score[role.index()]);
+            }
+        }
+        Cast { you: self.seat.map(|seat| table.side_of(seat)), ..cast }
+    }
+
+    fn notice(&self, cast: &Cast) -> String {
+        match (self.cut_off.as_deref(), self.table.offer()) {
+            (Some(""), _) if self.hoped.is_some() => {
+                "Connection lost. Your move will be sent when it is back.".into()
+            }
+            (Some(""), _) => "Connection lost. Reconnecting…".into(),
+            (Some(reason), _) => reason.into(),
+            (None, Some(offer)) => {
+                let wish = match offer.proposal {
+                    Proposal::Draw => "offered a draw",
+                    Proposal::Takeback => "asked to take back a move",
+                    Proposal::Rematch => "offered a rematch",
+                };
+                format!("{} {wish}.", cast.subject(self.table.side_of(offer.by)))
+            }
+            (None, None) => String::new(),
+        }
+    }
+
+    /// "Ann and Bo", or as much of that as there is.
+    pub(crate) fn players(&self) -> String {
+        let names = self.cast().names.map(|name| isolated(&name));
+        match self.seat {
+            _ if !self.table.is_joined() => "Your open table".into(),
+            Some(seat) => format!("With {}", names[self.table.side_of(seat.other()).index()]),
+            None => names.join(" and "),
+        }
+    }
+}

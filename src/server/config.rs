@@ -1,0 +1,118 @@
+//! The operator's settings: the flags of `kalah serve`.
+
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    num::{NonZeroU32, NonZeroUsize},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use clap::Args;
+use ipnet::IpNet;
+use url::Url;
+
+#[derive(Clone, Debug, Args)]
+pub struct Config {
+    /// Address to listen on; port 0 picks a free one
+    #[arg(long, env = "KALAH_LISTEN", default_value = "127.0.0.1:3000")]
+    pub listen: SocketAddr,
+
+    /// SQLite file [default: kalah/kalah.db in your data folder]
+    #[arg(long, env = "KALAH_DATABASE", value_name = "PATH", hide_env_values = true)]
+    database: Option<String>,
+
+    /// The address that players use, for links [default: the one in each request]
+    #[arg(long, env = "KALAH_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    pub public_url: Option<String>,
+
+    /// Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed: addresses or networks
+    #[arg(long, env = "KALAH_TRUSTED_PROXY", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// Spectators at one table
+    #[arg(long, env = "KALAH_SPECTATORS", default_value = "12")]
+    pub spectators: u32,
+
+    /// Low-priority threads that play CPU seats
+    #[arg(long, env = "KALAH_CPU_THREADS", default_value = "1")]
+    pub cpu_threads: NonZeroUsize,
+
+    #[command(flatten)]
+    pub retention: Retention,
+
+    #[command(flatten)]
+    pub limits: LimitSettings,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Retention {
+    /// Days to keep a table that no one joined
+    #[arg(long, env = "KALAH_KEEP_UNJOINED_DAYS", default_value = "30")]
+    pub keep_unjoined_days: NonZeroU32,
+
+    /// Days to keep any other table after its last move
+    #[arg(long, env = "KALAH_KEEP_DAYS", default_value = "365")]
+    pub keep_days: NonZeroU32,
+}
+
+impl fmt::Display for Retention {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let span = |days: NonZeroU32| match days.get() {
+            1 => "a day".to_owned(),
+            365 => "a year".to_owned(),
+            days => format!("{days} days"),
+        };
+        write!(
+            f,
+            "A table that no one joins is kept for {}, and any other for {} from its last move.",
+            span(self.keep_unjoined_days),
+            span(self.keep_days),
+        )
+    }
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct LimitSettings {
+    /// New tables a minute from one address
+    #[arg(long, env = "KALAH_TABLES_PER_MINUTE", default_value = "600")]
+    pub tables_per_minute: NonZeroU32,
+
+    /// Requests a minute from one address, assets aside
+    #[arg(long, env = "KALAH_REQUESTS_PER_MINUTE", default_value = "30000")]
+    pub requests_per_minute: NonZeroU32,
+
+    /// Open sockets from one address
+    #[arg(long, env = "KALAH_SOCKETS_PER_ADDRESS", default_value = "1000")]
+    pub sockets_per_address: usize,
+
+    /// Open sockets in all
+    #[arg(long, env = "KALAH_SOCKETS", default_value = "50000")]
+    pub sockets: usize,
+}
+
+impl Config {
+    pub fn database(&self) -> anyhow::Result<String> {
+        if let Some(database) = &self.database {
+            return Ok(database.clone());
+        }
+        let folder: PathBuf =
+            dirs::data_dir().context("this user has no data folder: pass --database PATH")?;
+        Ok(folder.join("kalah").join("kalah.db").display().to_string())
+    }
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/")
+        .map(|url| url.origin().ascii_serialization())
+        .ok_or("expected an address with no path, such as https://kalah.example")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .map_err(|_| "expected an address or a network, such as 127.0.0.1 or 10.0.0.0/8")
+}

@@ -1,0 +1,117 @@
+//! A table's live updates. The socket only tells; every change arrives as a server function.
+
+use std::{num::NonZeroU32, time::Duration};
+
+use axum::{
+    extract::{
+        Path, Query, State, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket, close_code},
+    },
+    response::Response,
+};
+use governor::{Quota, RateLimiter};
+use serde::Deserialize;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::{App, Caller, Error, audience::Viewer, limits::SocketPermit, room::Visit};
+use crate::table::{BEAT, BEAT_SECONDS, Role, SYNC};
+
+const MAX_MESSAGE: usize = 256;
+const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
+const BEAT_PERIOD: Duration = Duration::from_secs(BEAT_SECONDS as u64);
+/// Close codes from 4000 up are ours: this plus the HTTP status, with a reason to show.
+const REFUSED: u16 = 4000;
+
+#[derive(Deserialize)]
+pub struct Asked {
+    #[serde(rename = "as")]
+    role: Option<Role>,
+    tab: Option<u32>,
+}
+
+pub async fn connect(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(asked): Query<Asked>,
+    caller: Caller,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let upgrade = upgrade
+        .read_buffer_size(MAX_MESSAGE)
+        .write_buffer_size(0)
+        .max_frame_size(MAX_MESSAGE)
+        .max_message_size(MAX_MESSAGE);
+    // A page cannot read why an upgrade failed, so refusals travel in the close frame.
+    let admission = admit(&app, &id, &asked, &caller).await;
+    upgrade.on_upgrade(async move |mut socket| {
+        let farewell = match admission {
+            Ok((visit, _permit)) => relay(&mut socket, visit).await,
+            Err(error) => Some(refusal(&error)),
+        };
+        if farewell.is_some() {
+            send(&mut socket, Message::Close(farewell)).await;
+        }
+    })
+}
+
+async fn admit(
+    app: &App,
+    id: &str,
+    asked: &Asked,
+    caller: &Caller,
+) -> Result<(Visit, SocketPermit), Error> {
+    let permit = app.limits.socket(caller.address)?;
+    let id = id.parse().map_err(|_| Error::NoTable)?;
+    let (room, record) = app.tables.room(id).await?;
+    let viewer = match record.seat(id, caller.browser, asked.role) {
+        Some(role) => Viewer::Player(role),
+        None => Viewer::Spectator { tab: asked.tab.unwrap_or_else(rand::random) },
+    };
+    Ok((room.admit(viewer, app.config.spectators)?, permit))
+}
+
+/// Passes on changes until the page goes, and returns what to tell it if it was sent away.
+async fn relay(socket: &mut WebSocket, mut visit: Visit) -> Option<CloseFrame> {
+    let allowance = RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND));
+    let mut beats = interval_at(Instant::now() + BEAT_PERIOD, BEAT_PERIOD);
+    let mut answered = true;
+    let mut next = news(&mut visit);
+    loop {
+        if let Some(message) = next {
+            send(socket, message).await?;
+        }
+        next = tokio::select! {
+            () = visit.changed() => news(&mut visit),
+            _ = beats.tick() => {
+                std::mem::take(&mut answered).then_some(())?;
+                Some(Message::text(BEAT))
+            }
+            message = socket.recv() => {
+                let Ok(message) = message? else {
+                    let reason = Error::TooLarge(MAX_MESSAGE).to_string().into();
+                    return Some(CloseFrame { code: close_code::SIZE, reason });
+                };
+                if allowance.check().is_err() {
+                    return Some(refusal(&Error::TooMany("messages")));
+                }
+                answered = true;
+                matches!(message, Message::Text(text) if text == SYNC)
+                    .then(|| news(&mut visit))
+                    .flatten()
+            }
+        };
+    }
+}
+
+fn news(visit: &mut Visit) -> Option<Message> {
+    serde_json::to_string(&visit.update()?).ok().map(Message::text)
+}
+
+/// `None` if the reader has gone, or has stalled for a whole beat.
+async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
+    timeout(BEAT_PERIOD, socket.send(message)).await.ok()?.ok()
+}
+
+fn refusal(error: &Error) -> CloseFrame {
+    CloseFrame { code: REFUSED + error.status().as_u16(), reason: error.to_string().into() }
+}

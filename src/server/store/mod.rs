@@ -1,0 +1,119 @@
+//! Tables on disk. A write is answered only once it has been synced.
+
+mod connect;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::Context;
+use sqlx::AnyPool;
+
+use super::{Error, Retention};
+use crate::table::{Browser, Record, TableId};
+use writer::{Write, Writer};
+
+const DAY: i64 = 24 * 60 * 60;
+/// The most tables listed for one browser.
+const LISTED: i64 = 200;
+
+pub struct Store {
+    readers: AnyPool,
+    writes: AnyPool,
+    writer: Writer,
+}
+
+/// One of a browser's tables.
+pub struct Held {
+    pub id: TableId,
+    pub record: Record,
+    /// Unix time of the last change.
+    pub active_at: i64,
+}
+
+impl Store {
+    /// Opens the database, creating and migrating it as needed.
+    pub async fn open(database: &str) -> anyhow::Result<Self> {
+        let (writes, readers) = connect::open(database)
+            .await
+            .with_context(|| format!("cannot use the database at {database}"))?;
+        Ok(Self { readers, writer: Writer::start(writes.clone()), writes })
+    }
+
+    pub async fn load(&self, id: TableId) -> Result<Record, Error> {
+        let json: Option<String> = sqlx::query_scalar("SELECT record FROM tables WHERE id = $1")
+            .bind(id.to_string())
+            .fetch_optional(&self.readers)
+            .await?;
+        Ok(decode(&json.ok_or(Error::NoTable)?)?)
+    }
+
+    /// Stores `record` if it directly follows the stored version, and says whether it did.
+    pub async fn save(
+        &self,
+        id: TableId,
+        record: &Record,
+        newcomer: Option<Browser>,
+    ) -> Result<bool, Error> {
+        self.writer.commit(Write::new(id, record, newcomer, now())?).await
+    }
+
+    /// A browser's tables, the most recently active first.
+    pub async fn held_by(&self, browser: Browser) -> Result<Vec<Held>, Error> {
+        let rows: Vec<(String, String, i64)> = sqlx::query_as(
+            "SELECT id, record, active_at FROM holders JOIN tables ON id = table_id
+             WHERE browser = $1 ORDER BY active_at DESC LIMIT $2",
+        )
+        .bind(browser.fingerprint())
+        .bind(LISTED)
+        .fetch_all(&self.readers)
+        .await?;
+        rows.into_iter()
+            .map(|(id, json, active_at)| {
+                Ok(Held { id: decode_id(&id)?, record: decode(&json)?, active_at })
+            })
+            .collect()
+    }
+
+    pub async fn awaiting_cpu(&self) -> Result<Vec<TableId>, Error> {
+        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM tables WHERE cpu_due = 1")
+            .fetch_all(&self.readers)
+            .await?;
+        ids.iter().map(|id| Ok(decode_id(id)?)).collect()
+    }
+
+    /// Deletes tables past their time, a few at once so that moves are not kept waiting.
+    pub async fn expire(&self, retention: Retention) -> Result<(), Error> {
+        let today = now() / DAY;
+        for (joined, days) in [(0_i64, retention.keep_unjoined_days), (1, retention.keep_days)] {
+            let batch = || {
+                sqlx::query(
+                    "DELETE FROM tables WHERE active_on < $2 AND id IN
+                     (SELECT id FROM tables WHERE joined = $1 AND active_on < $2 LIMIT 200)",
+                )
+                .bind(joined)
+                .bind(today - i64::from(days.get()))
+            };
+            while batch().execute(&self.writes).await?.rows_affected() > 0 {}
+        }
+        Ok(())
+    }
+
+    pub async fn ping(&self) -> Result<(), Error> {
+        sqlx::query("SELECT version FROM tables LIMIT 1").fetch_optional(&self.readers).await?;
+        Ok(())
+    }
+}
+
+fn decode(json: &str) -> sqlx::Result<Record> {
+    serde_json::from_str(json).map_err(sqlx::Error::decode)
+}
+
+fn decode_id(id: &str) -> sqlx::Result<TableId> {
+    id.parse().map_err(sqlx::Error::decode)
+}
+
+fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs().cast_signed())
+}

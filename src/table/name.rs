@@ -1,0 +1,92 @@
+//! A player's name: any script, kept as typed, and unable to disturb the text around it.
+
+use std::str::FromStr;
+
+use rand::seq::IndexedRandom;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Player;
+
+const MAX_LETTERS: usize = 30;
+/// Room for thirty of the longest emoji, but not for endless combining marks.
+const MAX_BYTES: usize = 1100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("Please type a name, so that your friend knows who you are.")]
+    Empty,
+    #[error("That name is too long. A name can have up to {MAX_LETTERS} letters.")]
+    TooLong,
+}
+
+impl Name {
+    /// A friendly name that gives nothing away about a child.
+    pub fn suggest() -> String {
+        const MOODS: [&str; 10] = [
+            "Brave", "Bright", "Calm", "Clever", "Gentle", "Happy", "Kind", "Lucky", "Merry",
+            "Swift",
+        ];
+        const ANIMALS: [&str; 10] = [
+            "Badger", "Falcon", "Gecko", "Heron", "Koala", "Lemur", "Otter", "Panda", "Robin",
+            "Zebra",
+        ];
+        let words = [MOODS, ANIMALS].map(|list| list.choose(&mut rand::rng()).copied());
+        words.map(Option::unwrap_or_default).join(" ")
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        let visible: String = typed.chars().filter(|&c| !reaches_outside(c)).collect();
+        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_LETTERS {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl From<Name> for Player {
+    fn from(name: Name) -> Self {
+        Self::Person(name.0)
+    }
+}
+
+/// Control codes, and the direction overrides that would turn a whole sentence round.
+fn reaches_outside(c: char) -> bool {
+    (c.is_control() && !c.is_whitespace())
+        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept_as_typed() {
+        for typed in ["Zoë", "مريم", "小明", "👨‍👩‍👧‍👦", "<b>Bo</b>", "می‌خواهم"] {
+            assert_eq!(typed.parse(), Ok(Name(typed.into())));
+        }
+    }
+
+    #[test]
+    fn spaces_are_tidied_and_overrides_dropped() {
+        assert_eq!(" Ann\r\n\tLee\u{202E}\0 ".parse(), Ok(Name("Ann Lee".into())));
+        assert_eq!(" \u{2069} ".parse::<Name>(), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn length_counts_letters_as_people_see_them() {
+        assert!("👨‍👩‍👧‍👦".repeat(30).parse::<Name>().is_ok());
+        assert_eq!("a".repeat(31).parse::<Name>(), Err(NameError::TooLong));
+        assert_eq!(format!("a{}", "\u{301}".repeat(600)).parse::<Name>(), Err(NameError::TooLong));
+    }
+}

@@ -1,0 +1,2 @@
+/** The server writes this at the top of `sw.js`. */
+declare const RELEASE: { name: string; paths: string[] };
