@@ -19,3 +19,15 @@ CREATE TABLE holders (
     PRIMARY KEY (browser, table_id)
 );
 CREATE INDEX holders_by_table ON holders (table_id);
+
+-- Who is connected where, when several nodes share the database. A silent node's rows go with it.
+CREATE TABLE nodes (
+    id      BIGINT PRIMARY KEY,
+    seen_at BIGINT NOT NULL
+);
+CREATE TABLE audiences (
+    table_id TEXT NOT NULL,
+    node     BIGINT NOT NULL REFERENCES nodes (id) ON DELETE CASCADE,
+    viewers  TEXT NOT NULL,
+    PRIMARY KEY (table_id, node)
+);

@@ -12,7 +12,7 @@ pub mod api;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 pub mod board;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
-mod browser;
+pub mod browser;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 pub mod play;
 

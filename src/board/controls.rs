@@ -37,14 +37,23 @@ pub fn Tool(
     }
 }
 
+#[component]
+pub fn ConfirmResign(#[prop(into)] confirmed: Callback<()>) -> impl IntoView {
+    view! {
+        <Confirm id="resign" question="Give up this game?" yes="Yes, resign" confirmed>
+            <p>"The other player will win."</p>
+        </Confirm>
+    }
+}
+
 /// A question asked before something that cannot be undone. A [`Tool`] opens it by `id`.
 #[component]
-pub fn Confirm(
+pub fn Confirm<T: IntoView + 'static>(
     id: &'static str,
     question: &'static str,
     yes: &'static str,
     #[prop(into)] confirmed: Callback<()>,
-    #[prop(optional)] children: Option<Children>,
+    children: TypedChildren<T>,
 ) -> impl IntoView {
     let confirm = move || {
         browser::close_popover(id);
@@ -54,7 +63,7 @@ pub fn Confirm(
     view! {
         <div id=id class="sheet" popover="" role="dialog" aria-label=question>
             <h2>{question}</h2>
-            {children.map(|children| children())}
+            {children.into_inner()()}
             <div class="choices">
                 <Tool label=yes look="plain primary" press=confirm />
                 <Tool label="Cancel" look="plain" opens=id />

@@ -16,10 +16,10 @@ mod stage;
 mod view;
 pub mod words;
 
-pub use controls::{Confirm, Tool};
+pub use controls::{Confirm, ConfirmResign, Tool};
 pub use motion::Speed;
-pub use scene::{Cast, Phase, Scene};
 pub use panel::MoveList;
+pub use scene::{Cast, Phase, Scene};
 pub use screen::{Replay, Screen, Status};
 pub use show::continues;
 pub use stage::Stage;

@@ -5,12 +5,11 @@ use leptos::prelude::*;
 
 use super::{Speed, Stage, Tool, prefs::Switch, show::Show, words};
 
-#[component]
-pub(super) fn Panel(stage: Stage, children: Children) -> impl IntoView {
+pub(super) fn side_panel(stage: Stage, top: impl IntoView) -> impl IntoView {
     view! {
         <section id="panel" class="sheet panel" popover="" aria-label="Moves and options">
             <Tool label="Close" look="close" opens="panel" />
-            {children()}
+            {top}
             <h2>"Options"</h2>
             <div class="segments" role="group" aria-label="Speed">
                 {Speed::ALL.map(|speed| speed_button(stage, speed))}
@@ -42,7 +41,10 @@ pub fn MoveList(stage: Stage) -> impl IntoView {
     });
     let lines = move || {
         let turns: Vec<_> = turns.get();
-        turns.into_iter().map(|(side, text)| view! { <li class=side.name()>{text}</li> }).collect_view()
+        turns
+            .into_iter()
+            .map(|(side, text)| view! { <li class=side.name()>{text}</li> })
+            .collect_view()
     };
     view! {
         <h2>"Moves"</h2>
@@ -57,7 +59,12 @@ fn speed_button(stage: Stage, speed: Speed) -> impl IntoView {
     toggle(speed.name(), None, chosen, (move || stage.prefs.write().set_speed(speed)).into())
 }
 
-fn switch(stage: Stage, switch: Switch, label: &'static str, key: Option<&'static str>) -> impl IntoView {
+fn switch(
+    stage: Stage,
+    switch: Switch,
+    label: &'static str,
+    key: Option<&'static str>,
+) -> impl IntoView {
     let on = Signal::derive(move || stage.prefs.read().is_on(switch));
     toggle(label, key, on, (move || stage.prefs.write().toggle(switch)).into())
 }
@@ -80,7 +87,12 @@ fn toggle(
     }
 }
 
-fn read_out(stage: Stage, label: &'static str, key: &'static str, words: fn(&Show) -> String) -> impl IntoView {
+fn read_out(
+    stage: Stage,
+    label: &'static str,
+    key: &'static str,
+    words: fn(&Show) -> String,
+) -> impl IntoView {
     view! { <Tool label look="plain" key press=move || stage.remark(&stage.peek(words)) /> }
 }
 
@@ -93,6 +105,7 @@ fn score(show: &Show) -> String {
 }
 
 fn last_turn(show: &Show) -> String {
-    let sentences: Vec<_> = show.last_turn().iter().map(|&s| show.scene.cast.announcement(s)).collect();
+    let sentences: Vec<_> =
+        show.last_turn().iter().map(|&s| show.scene.cast.announcement(s)).collect();
     if sentences.is_empty() { "No one has moved yet.".into() } else { sentences.join(" ") }
 }

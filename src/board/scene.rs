@@ -34,7 +34,11 @@ pub struct Cast {
 
 impl Default for Cast {
     fn default() -> Self {
-        Self { names: Side::ALL.map(|side| side.name().into()), notes: Default::default(), you: None }
+        Self {
+            names: Side::ALL.map(|side| side.name().into()),
+            notes: Default::default(),
+            you: None,
+        }
     }
 }
 

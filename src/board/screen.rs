@@ -4,18 +4,18 @@ use kalah_engine::Side;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::{Board, Stage, Tool, keys, panel::Panel};
+use super::{Board, Stage, Tool, keys, panel::side_panel};
 use crate::browser;
 
 #[component]
-pub fn Screen(
+pub fn Screen<P: IntoView + 'static, T: IntoView + 'static>(
     stage: Stage,
     /// What goes in the side panel, above the viewer's options.
-    panel: AnyView,
+    panel: P,
     /// The tools under the board.
-    children: Children,
+    children: TypedChildren<T>,
 ) -> impl IntoView {
-    Effect::new(move || {
+    browser::on_start(move || {
         browser::listen(&window(), "keydown", move |event| {
             if stage.prefs.read_untracked().shortcuts {
                 keys::on_page(stage, event.unchecked_ref());
@@ -30,10 +30,10 @@ pub fn Screen(
             <Board stage flips=true />
             <Status stage />
             <div class="tools">
-                {children()}
+                {children.into_inner()()}
                 <Tool label="More" look="more" opens="panel" />
             </div>
-            <Panel stage>{panel}</Panel>
+            {side_panel(stage, panel)}
         </div>
     }
 }

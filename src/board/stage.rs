@@ -53,9 +53,8 @@ impl Stage {
 
     /// Shows a new truth: in motion if it carries on from the last, and otherwise at once.
     pub fn present(self, scene: Scene) {
-        let (was_moving, new_notice) = self
-            .peek(|show| (show.is_moving(), scene.notice != show.scene.notice))
-            ;
+        let (was_moving, new_notice) =
+            self.peek(|show| (show.is_moving(), scene.notice != show.scene.notice));
         let notice = if new_notice { scene.notice.clone() } else { String::new() };
         let carries_on = self.show.write().follow(scene);
         if !(was_moving && carries_on) {
@@ -204,14 +203,17 @@ impl Stage {
         }
         self.speak(&format!("{}.", prompt.0.trim_end_matches(['.', '!'])));
         self.backstage.write_value().prompted = prompt;
-        let handed_over = self.peek(|show| show.last_turn().last().is_some_and(|s| !s.extra_turn()));
+        let handed_over =
+            self.peek(|show| show.last_turn().last().is_some_and(|s| !s.extra_turn()));
         if handed_over {
             self.play(if phase == Phase::Over { Cue::End } else { Cue::YourTurn });
         }
     }
 
     pub fn speak(self, sentence: &str) {
-        let Some(log) = self.speech.get_untracked().filter(|_| !sentence.is_empty()) else { return };
+        let Some(log) = self.speech.get_untracked().filter(|_| !sentence.is_empty()) else {
+            return;
+        };
         if let Ok(line) = document().create_element("p") {
             line.set_text_content(Some(sentence));
             _ = log.append_child(&line);

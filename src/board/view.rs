@@ -19,10 +19,10 @@ pub fn Board(
 ) -> impl IntoView {
     let show = stage.show;
     let root = NodeRef::<Div>::new();
-    root.on_load(move |root| {
-        pointer::attach(stage, &root);
-        let board = root.clone();
-        browser::listen(&root, "keydown", move |event| {
+    browser::on_start(move || {
+        let Some(board) = root.get_untracked() else { return };
+        pointer::attach(stage, &board);
+        browser::listen(&board.clone(), "keydown", move |event| {
             keys::on_board(stage, &board, event.unchecked_ref());
         });
     });

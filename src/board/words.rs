@@ -21,7 +21,8 @@ pub fn place(place: Place) -> String {
 }
 
 pub(super) fn row(position: Position, side: Side) -> String {
-    let counts: Vec<_> = side.pits().map(|pit| position.count(Place::Pit(pit)).to_string()).collect();
+    let counts: Vec<_> =
+        side.pits().map(|pit| position.count(Place::Pit(pit)).to_string()).collect();
     let store = position.count(Place::Store(side));
     format!("{}’s pits 1 to 6: {}. Store: {store}.", side.name(), counts.join(", "))
 }

@@ -1,48 +1,74 @@
 //! `kalah serve`: puts the routes together and listens.
 
 use std::{
+    future::pending,
     io::{IsTerminal, stderr},
     net::SocketAddr,
+    sync::Arc,
     time::Duration,
 };
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use axum::{
     Router,
     extract::State,
     http::StatusCode,
     middleware::{from_fn_with_state, map_response},
     routing::{get, post},
-    serve::ListenerExt,
 };
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::Notify};
 use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
     api, pages,
-    server::{App, Config, Server, assets, guard, socket},
+    server::{App, Config, LogFormat, Server, assets, guard, listen, metrics, socket},
 };
 
 const REQUEST_TIME: Duration = Duration::from_secs(30);
 
 #[tokio::main]
 pub(super) async fn run(config: Config) -> anyhow::Result<()> {
-    tracing_subscriber::fmt().with_writer(stderr).with_ansi(stderr().is_terminal()).init();
-    ensure!(
-        assets::bundle().next().is_some(),
-        "this debug build has no browser code: run `cargo xtask serve`"
-    );
+    start_logging(config.log_format);
+    if assets::bundle().next().is_none() {
+        tracing::warn!("this debug build has no browser code: use `cargo xtask serve` to play");
+    }
     // Each player holds a socket, and the usual soft limit is only 1,024 files.
     rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
 
-    let listener = TcpListener::bind(config.listen)
-        .await
-        .with_context(|| format!("cannot listen on {} (choose another with --listen)", config.listen))?;
-    let site = routes(Server::start(config).await?);
-    println!("listening on http://{}", listener.local_addr()?);
+    let listener = bind(config.listen, "--listen").await?;
+    if let Some(address) = config.metrics {
+        let listener = bind(address, "--metrics").await?;
+        tracing::info!(address = %listener.local_addr()?, "serving metrics");
+        tokio::spawn(listen::serve(listener, metrics::router(), pending()));
+    }
+    let app = Server::start(config).await?;
+    let stop = Arc::new(Notify::new());
+    let signal = stop.clone();
+    ctrlc::set_handler(move || signal.notify_one())?;
 
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    Ok(axum::serve(listener, site.into_make_service_with_connect_info::<SocketAddr>()).await?)
+    println!("listening on http://{}", listener.local_addr()?);
+    listen::serve(listener, routes(app.clone()), stop.notified()).await;
+    tracing::info!("stopping");
+    app.stop().await;
+    Ok(())
+}
+
+async fn bind(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    let listener = TcpListener::bind(address).await;
+    listener.with_context(|| format!("cannot listen on {address} (choose another with {flag})"))
+}
+
+/// Paths and cookies hold secrets, so requests are counted in the metrics and never logged.
+fn start_logging(format: LogFormat) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(stderr);
+    let lines = match format {
+        LogFormat::Text => lines.with_ansi(stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    let levels = Targets::new().with_target("kalah", Level::INFO).with_default(Level::WARN);
+    tracing_subscriber::registry().with(lines).with(levels).init();
 }
 
 fn routes(app: App) -> Router {
@@ -55,5 +81,5 @@ fn routes(app: App) -> Router {
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
         .with_state(app)
         .merge(assets::router())
-        .layer(map_response(guard::harden))
+        .layer(map_response(guard::finish))
 }

@@ -29,7 +29,8 @@ pub(super) async fn page(State(app): State<App>, caller: Caller) -> Response {
         kind: Kind::Prose,
     };
     page.render(&caller, || {
-        let pairs = questions.map(|(question, answer)| view! { <h2>{question}</h2> <p>{answer}</p> });
+        let pairs =
+            questions.map(|(question, answer)| view! { <h2>{question}</h2> <p>{answer}</p> });
         view! {
             <div class="prose questions">
                 <h1>"Questions and answers"</h1>

@@ -24,7 +24,8 @@ fn radios(
         }
     };
     let radios = choices.into_iter().map(radio).collect_view();
-    view! { <fieldset><legend>{legend}</legend><div class=class>{radios}</div></fieldset> }.into_any()
+    view! { <fieldset><legend>{legend}</legend><div class=class>{radios}</div></fieldset> }
+        .into_any()
 }
 
 fn choice((value, label, aside): (impl ToString, &str, &'static str)) -> Choice {
@@ -44,14 +45,21 @@ pub(super) fn NameField(name: String, problem: Option<String>) -> impl IntoView 
 
 #[component]
 pub(super) fn SideField(chosen: String) -> impl IntoView {
-    let sides =
-        [("S", "South", "goes first"), ("N", "North", "goes second"), ("random", "Random", "toss a coin")];
+    let sides = [
+        ("S", "South", "goes first"),
+        ("N", "North", "goes second"),
+        ("random", "Random", "toss a coin"),
+    ];
     radios("Your side", "side", "segments", sides.map(choice), &chosen)
 }
 
 #[component]
 pub(super) fn StrengthField() -> impl IntoView {
-    let named = [(Level::EASY, "Easy", "700"), (Level::NORMAL, "Normal", "1200"), (Level::HARD, "Hard", "1800")];
+    let named = [
+        (Level::EASY, "Easy", "700"),
+        (Level::NORMAL, "Normal", "1200"),
+        (Level::HARD, "Hard", "1800"),
+    ];
     radios("Strength", "level", "segments", named.map(choice), &Level::NORMAL.to_string())
 }
 

@@ -4,7 +4,7 @@ use axum::response::Response;
 use leptos::prelude::*;
 
 use super::shell::{Kind, Page};
-use crate::{play::LocalPlay, server::Caller};
+use crate::{play::local::LocalPlay, server::Caller};
 
 pub(super) async fn against_cpu(caller: Caller) -> Response {
     local(&caller, "Kalah against the CPU", "/play/cpu", true)
@@ -16,7 +16,7 @@ pub(super) async fn on_one_device(caller: Caller) -> Response {
 
 fn local(caller: &Caller, title: &'static str, path: &'static str, against_cpu: bool) -> Response {
     let description = "Play Kalah (mancala) in your browser. It is free and works offline.";
-    let page = Page { title: title.into(), description, path: Some(path), kind: Kind::Game };
+    let page = Page { title: title.into(), description, path: Some(path), kind: Kind::Local };
     page.render(caller, || view! { <GameFrame title><LocalPlay against_cpu /></GameFrame> })
 }
 

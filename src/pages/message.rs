@@ -10,8 +10,13 @@ use super::shell::{Kind, Page};
 use crate::server::{App, Caller, Error};
 
 /// A private page with one card on it.
-pub(super) fn card<V: IntoView>(caller: &Caller, title: String, body: impl FnOnce() -> V) -> Response {
-    let description = "Kalah is a quick game of sowing seeds. It is free, and there is nothing to install.";
+pub(super) fn card<V: IntoView>(
+    caller: &Caller,
+    title: String,
+    body: impl FnOnce() -> V,
+) -> Response {
+    let description =
+        "Kalah is a quick game of sowing seeds. It is free, and there is nothing to install.";
     let page = Page { title: title.clone(), description, path: None, kind: Kind::Card };
     page.render(caller, || {
         view! {
@@ -39,7 +44,10 @@ pub(super) fn or_explain(app: &App, caller: &Caller, page: Result<Response, Erro
         let (title, words) = match error {
             Error::NoTable => (
                 "This table is not here",
-                format!("It has expired, or its link was not copied whole. {}", app.config.retention),
+                format!(
+                    "It has expired, or its link was not copied whole. {}",
+                    app.config.retention
+                ),
             ),
             _ => ("That did not work", error.to_string()),
         };

@@ -8,7 +8,7 @@ use super::{
     fields::{Details, LevelField, NameField, SideField, StrengthField},
     shell::{Kind, Page},
 };
-use crate::{play::Shelf, server::Caller, table::Name};
+use crate::{play::shelf::Shelf, server::Caller, table::Name};
 
 const YOUNG_PLAYER: &str = "/play/cpu?level=400&seeds=3&capture=off&speed=slow";
 
@@ -21,7 +21,12 @@ pub(super) struct TableForm {
 }
 
 pub(super) async fn page(caller: Caller) -> Response {
-    let form = TableForm { name: Name::suggest(), side: "S".into(), rules: Rules::default(), problem: None };
+    let form = TableForm {
+        name: Name::suggest(),
+        side: "S".into(),
+        rules: Rules::default(),
+        problem: None,
+    };
     render(&caller, form)
 }
 

@@ -9,7 +9,7 @@ use super::{
     game::Keys,
     shell::{Kind, Page},
 };
-use crate::{play::Lesson, server::Caller};
+use crate::{play::lesson::Lesson, server::Caller};
 
 pub(super) async fn page(caller: Caller) -> Response {
     let page = Page {

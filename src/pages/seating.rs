@@ -50,7 +50,11 @@ pub(super) async fn open(State(app): State<App>, caller: Caller, Form(fields): F
     })
 }
 
-pub(super) async fn invitation(State(app): State<App>, Path(token): Path<String>, caller: Caller) -> Response {
+pub(super) async fn invitation(
+    State(app): State<App>,
+    Path(token): Path<String>,
+    caller: Caller,
+) -> Response {
     or_explain(&app, &caller, invitation_page(&app, &caller, &token, Name::suggest(), None).await)
 }
 
@@ -65,7 +69,8 @@ pub(super) async fn join(
         let invite = link(&token)?;
         let browser = caller.browser.ok_or(Error::NoCookie)?;
         let name = typed.parse().map_err(Error::bad_input)?;
-        let record = app.tables.apply(invite.table, Request::Join { browser, invite, name }).await?;
+        let record =
+            app.tables.apply(invite.table, Request::Join { browser, invite, name }).await?;
         Ok::<_, Error>(to_seat(invite.table, &record, browser, Role::Guest))
     };
     match joined.await {
@@ -124,7 +129,11 @@ async fn invitation_page(
     Ok(with_cookie(caller, caller.browser.unwrap_or_else(Browser::random), page))
 }
 
-pub(super) async fn resumption(State(app): State<App>, Path(token): Path<String>, caller: Caller) -> Response {
+pub(super) async fn resumption(
+    State(app): State<App>,
+    Path(token): Path<String>,
+    caller: Caller,
+) -> Response {
     let page = async {
         let link = link(&token)?;
         let record = app.tables.record(link.table).await?;
@@ -140,7 +149,11 @@ pub(super) async fn resumption(State(app): State<App>, Path(token): Path<String>
     or_explain(&app, &caller, page.await)
 }
 
-pub(super) async fn resume(State(app): State<App>, Path(token): Path<String>, caller: Caller) -> Response {
+pub(super) async fn resume(
+    State(app): State<App>,
+    Path(token): Path<String>,
+    caller: Caller,
+) -> Response {
     let resumed = async {
         let (link, browser) = (link(&token)?, caller.browser.ok_or(Error::NoCookie)?);
         let record = app.tables.apply(link.table, Request::Resume { browser, link }).await?;

@@ -33,16 +33,21 @@ pub(super) enum Kind {
     Lessons,
     Card,
     Setup,
-    Game,
+    Local,
+    Table,
 }
 
 impl Kind {
+    fn is_game(self) -> bool {
+        matches!(self, Self::Local | Self::Table)
+    }
+
     fn sheets(self) -> &'static [&'static str] {
         match self {
             Self::Prose => &["prose"],
             Self::Lessons => &["board", "seeds", "status", "prose"],
             Self::Card | Self::Setup => &["forms"],
-            Self::Game => &["board", "seeds", "status", "icons", "screen"],
+            Self::Local | Self::Table => &["board", "seeds", "status", "icons", "screen"],
         }
     }
 
@@ -50,7 +55,9 @@ impl Kind {
     fn islands(self) -> Option<&'static str> {
         match self {
             Self::Prose | Self::Card => None,
-            Self::Lessons | Self::Setup | Self::Game => Some("page"),
+            Self::Lessons | Self::Local => Some("local"),
+            Self::Table => Some("table"),
+            Self::Setup => Some("study"),
         }
     }
 }
@@ -74,7 +81,7 @@ impl Page {
 
     fn document(self, site: &str, css: String, body: AnyView) -> impl IntoView + use<> {
         let Self { title, description, path, kind } = self;
-        let preloads = kind.islands().filter(|_| kind == Kind::Game).map(|name| {
+        let preloads = kind.islands().filter(|_| kind.is_game()).map(|name| {
             view! {
                 <link rel="preload" href=bundled(&format!("{name}_bg.wasm")) r#as="fetch" crossorigin="" />
                 <link rel="modulepreload" href=bundled(&format!("{name}.js")) />
@@ -115,7 +122,7 @@ impl Page {
                     <style inner_html=css></style>
                     <script type="module" src=bundled("boot.js")></script>
                 </head>
-                <body class=(kind == Kind::Game).then_some("playing")>
+                <body class=kind.is_game().then_some("playing")>
                     <header class="site">
                         <a class="brand" href="/">
                             <img src="/icon.svg" alt="" width="32" height="32" />

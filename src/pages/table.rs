@@ -16,7 +16,7 @@ use super::{
     shell::{Kind, Page},
 };
 use crate::{
-    play::{LinkBox, TablePlay},
+    play::{link_box::LinkBox, table::TablePlay},
     server::{App, Caller, Error},
     table::Role,
 };
@@ -37,14 +37,20 @@ pub(super) async fn page(
     or_explain(&app, &caller, render(&app, &caller, &id, role).await)
 }
 
-async fn render(app: &App, caller: &Caller, id: &str, asked: Option<Role>) -> Result<Response, Error> {
+async fn render(
+    app: &App,
+    caller: &Caller,
+    id: &str,
+    asked: Option<Role>,
+) -> Result<Response, Error> {
     let id = id.parse().map_err(|_| Error::NoTable)?;
     let (record, update) = app.tables.look(id).await?;
     let seat = record.seat(id, caller.browser, asked);
     let holder = caller.browser.zip(seat);
 
     let site = &caller.site;
-    let resume = holder.map(|(browser, role)| format!("{site}/resume/{}", browser.resume_link(id, role)));
+    let resume =
+        holder.map(|(browser, role)| format!("{site}/resume/{}", browser.resume_link(id, role)));
     let invite = holder
         .filter(|_| !update.table.is_joined())
         .map(|(browser, _)| format!("{site}/join/{}", browser.invite_link(id)));
@@ -53,14 +59,15 @@ async fn render(app: &App, caller: &Caller, id: &str, asked: Option<Role>) -> Re
         title: "A game of Kalah".into(),
         description: "Watch this game of Kalah (mancala) as it is played.",
         path: None,
-        kind: Kind::Game,
+        kind: Kind::Table,
     };
-    let page = page.render(caller, || {
+    let watch = format!("{site}/t/{id}");
+    let page = page.render(caller, move || {
         view! {
             <GameFrame title="A game of Kalah">
                 <TablePlay id=id.to_string() seat update />
                 {invite.map(invitation)}
-                {links(format!("{site}/t/{id}"), resume)}
+                {links(watch, resume)}
             </GameFrame>
         }
     });

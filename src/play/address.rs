@@ -28,7 +28,8 @@ pub fn read_game(get: Parameters) -> Result<Game, String> {
     let opening = Position::opening(read(get, "seeds")?.unwrap_or_default());
     let start = read(get, "position")?.unwrap_or(opening);
     let mut game = Game::from_position(start, read(get, "capture")?.unwrap_or_default());
-    game.play_text(&get("moves").unwrap_or_default()).map_err(|error| complaint("moves", &error))?;
+    game.play_text(&get("moves").unwrap_or_default())
+        .map_err(|error| complaint("moves", &error))?;
     Ok(game)
 }
 

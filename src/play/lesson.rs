@@ -3,7 +3,10 @@
 use kalah_engine::{Capture, Game, Pit, Position, Side};
 use leptos::prelude::*;
 
-use crate::board::{Board, Cast, Phase, Scene, Stage, Status, Tool};
+use crate::{
+    board::{Board, Cast, Phase, Scene, Stage, Status, Tool},
+    browser,
+};
 
 #[island]
 pub fn Lesson(position: String, answer: String, task: String, praise: String) -> impl IntoView {
@@ -24,7 +27,7 @@ pub fn Lesson(position: String, answer: String, task: String, praise: String) ->
         let headline = if pit.to_string() == answer { &praise } else { "Not that one. Try again!" };
         stage.present(Scene { phase: Phase::Over, headline: headline.into(), ..scene });
     };
-    Effect::new(move || stage.wake(sow.clone()));
+    browser::on_start(move || stage.wake(sow));
 
     view! {
         <div class="lesson" translate="no">

@@ -1,14 +1,20 @@
 //! The islands: each keeps one kind of game's truth, and drives the board with it.
+//! An island is compiled only into its own bundle, and into the server.
 
 pub mod address;
-mod lesson;
-mod link_box;
-mod local;
-mod shelf;
-mod table;
+pub mod handout;
+pub mod saved;
+pub mod sitting;
 
-pub use lesson::Lesson;
-pub use link_box::LinkBox;
-pub use local::LocalPlay;
-pub use shelf::Shelf;
-pub use table::TablePlay;
+#[cfg(any(feature = "ssr", feature = "local"))]
+pub mod lesson;
+#[cfg(any(feature = "ssr", feature = "local"))]
+pub mod local;
+
+#[cfg(any(feature = "ssr", feature = "table"))]
+pub mod link_box;
+#[cfg(any(feature = "ssr", feature = "table"))]
+pub mod table;
+
+#[cfg(any(feature = "ssr", feature = "study"))]
+pub mod shelf;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{local::LocalGame, table::Sitting};
+use super::{saved::LocalGame, sitting::Sitting};
 use crate::{
     api::{self, Seat},
     board::{Confirm, Phase, Scene, Tool},
@@ -61,7 +61,7 @@ pub fn Shelf() -> impl IntoView {
             }
         });
     };
-    Effect::new(move || {
+    browser::on_start(move || {
         refresh();
         browser::listen(&window(), "pageshow", move |_| refresh());
     });
@@ -70,7 +70,8 @@ pub fn Shelf() -> impl IntoView {
             storage::clear();
             saved.set(Vec::new());
             let Ok(()) = api::forget().await else {
-                return message.set("Saved games are gone. To clear your seats too, try again online.");
+                return message
+                    .set("Saved games are gone. To clear your seats too, try again online.");
             };
             seats.set(Vec::new());
             message.set("This browser has forgotten your seats and saved games.");

@@ -4,13 +4,14 @@ use std::{
     fmt,
     net::{IpAddr, SocketAddr},
     num::{NonZeroU32, NonZeroUsize},
-    path::PathBuf,
 };
 
 use anyhow::Context;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use url::Url;
+
+use super::Database;
 
 #[derive(Clone, Debug, Args)]
 pub struct Config {
@@ -18,8 +19,8 @@ pub struct Config {
     #[arg(long, env = "KALAH_LISTEN", default_value = "127.0.0.1:3000")]
     pub listen: SocketAddr,
 
-    /// SQLite file [default: kalah/kalah.db in your data folder]
-    #[arg(long, env = "KALAH_DATABASE", value_name = "PATH", hide_env_values = true)]
+    /// A SQLite file, or a postgres:// address [default: kalah/kalah.db in your data folder]
+    #[arg(long, env = "KALAH_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
     database: Option<String>,
 
     /// The address that players use, for links [default: the one in each request]
@@ -38,11 +39,25 @@ pub struct Config {
     #[arg(long, env = "KALAH_CPU_THREADS", default_value = "1")]
     pub cpu_threads: NonZeroUsize,
 
+    /// Serve Prometheus metrics at /metrics on this separate address
+    #[arg(long, env = "KALAH_METRICS", value_name = "ADDRESS")]
+    pub metrics: Option<SocketAddr>,
+
+    /// How logs are written to standard error
+    #[arg(long, env = "KALAH_LOG_FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+
     #[command(flatten)]
     pub retention: Retention,
 
     #[command(flatten)]
     pub limits: LimitSettings,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -92,13 +107,14 @@ pub struct LimitSettings {
 }
 
 impl Config {
-    pub fn database(&self) -> anyhow::Result<String> {
+    /// Read here and not by clap, whose errors would repeat any password in it.
+    pub(super) fn database(&self) -> anyhow::Result<Database> {
         if let Some(database) = &self.database {
-            return Ok(database.clone());
+            return database.parse().context("cannot read --database");
         }
-        let folder: PathBuf =
+        let folder =
             dirs::data_dir().context("this user has no data folder: pass --database PATH")?;
-        Ok(folder.join("kalah").join("kalah.db").display().to_string())
+        Ok(Database::Sqlite(folder.join("kalah").join("kalah.db")))
     }
 }
 

@@ -5,6 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use super::metrics::METRICS;
 use crate::table::Refusal;
 
 #[derive(Debug, thiserror::Error)]
@@ -15,7 +16,9 @@ pub enum Error {
     BadInput(String),
     #[error("There is no table at this address. It may have expired.")]
     NoTable,
-    #[error("A seat is kept with a cookie, and this browser sent none. Allow cookies and try again.")]
+    #[error(
+        "A seat is kept with a cookie, and this browser sent none. Allow cookies and try again."
+    )]
     NoCookie,
     #[error("This request came from another site, so it was refused.")]
     ForeignOrigin,
@@ -54,6 +57,7 @@ impl Error {
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {
         tracing::error!(%cause, "the database failed");
+        METRICS.storage_errors.inc();
         Self::Storage
     }
 }

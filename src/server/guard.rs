@@ -8,12 +8,16 @@ use axum::{
     response::Response,
 };
 
-use super::{App, Caller, Error, caller::text};
+use super::{App, Caller, Error, caller::text, metrics::METRICS};
 
 const MAX_BODY: usize = 8 * 1024;
 
 /// Refuses requests that are too many, too large or from another site.
-pub async fn admit(State(app): State<App>, request: Request, next: Next) -> Result<Response, Error> {
+pub async fn admit(
+    State(app): State<App>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Error> {
     let (mut parts, body) = request.into_parts();
     let caller = Caller::identify(&parts, &app.config);
     app.limits.request(caller.address)?;
@@ -39,7 +43,8 @@ fn same_origin(headers: &HeaderMap, site: &str) -> bool {
     origin == site || (host.is_some() && host == text(headers, header::HOST.as_str()))
 }
 
-pub async fn harden(mut response: Response) -> Response {
+pub async fn finish(mut response: Response) -> Response {
+    METRICS.responses.get_or_create(&[("status", response.status().as_u16())]).inc();
     let headers = response.headers_mut();
     // Paths hold secrets, but `no-referrer` would make forms send `Origin: null`.
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("strict-origin"));

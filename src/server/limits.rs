@@ -9,7 +9,7 @@ use std::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
-use super::{Error, config::LimitSettings};
+use super::{Error, config::LimitSettings, metrics::METRICS};
 
 pub struct Limits {
     settings: LimitSettings,
@@ -54,6 +54,7 @@ impl Limits {
         }
         *open += 1;
         sockets.total += 1;
+        METRICS.sockets.inc();
         Ok(SocketPermit { network, sockets: self.sockets.clone() })
     }
 
@@ -74,6 +75,7 @@ impl Drop for SocketPermit {
     fn drop(&mut self) {
         let mut sockets = self.sockets.lock();
         sockets.total -= 1;
+        METRICS.sockets.dec();
         sockets.by_network.entry(self.network).and_modify(|open| *open -= 1);
     }
 }

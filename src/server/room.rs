@@ -6,23 +6,31 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
 use super::{
     Error,
     assets::BUILD,
     audience::{Audience, Viewer},
+    metrics::METRICS,
 };
 use crate::table::{Record, TableId, Update};
 
-type Directory = Arc<Mutex<HashMap<TableId, Weak<Room>>>>;
+struct Directory {
+    rooms: Mutex<HashMap<TableId, Weak<Room>>>,
+    /// Tables whose audience other nodes must be told of. With one node, no one listens.
+    changed: mpsc::UnboundedSender<TableId>,
+}
 
-#[derive(Default)]
-pub(super) struct Rooms(Directory);
+pub(super) struct Rooms(Arc<Directory>);
 
 impl Rooms {
+    pub(super) fn new(changed: mpsc::UnboundedSender<TableId>) -> Self {
+        Self(Arc::new(Directory { rooms: Mutex::default(), changed }))
+    }
+
     pub(super) fn enter(&self, id: TableId) -> Arc<Room> {
-        let mut rooms = self.0.lock();
+        let mut rooms = self.0.rooms.lock();
         rooms.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let room = Arc::new(Room {
                 id,
@@ -30,9 +38,18 @@ impl Rooms {
                 live: watch::Sender::default(),
                 directory: self.0.clone(),
             });
+            METRICS.live_tables.inc();
             rooms.insert(id, Arc::downgrade(&room));
             room
         })
+    }
+
+    pub(super) fn find(&self, id: TableId) -> Option<Arc<Room>> {
+        self.0.rooms.lock().get(&id)?.upgrade()
+    }
+
+    pub(super) fn all(&self) -> Vec<Arc<Room>> {
+        self.0.rooms.lock().values().filter_map(Weak::upgrade).collect()
     }
 }
 
@@ -42,7 +59,7 @@ pub(super) struct Room {
     pub(super) turnstile: tokio::sync::Mutex<()>,
     /// Keeps only the latest value, so a stalled reader costs no memory.
     live: watch::Sender<Live>,
-    directory: Directory,
+    directory: Arc<Directory>,
 }
 
 #[derive(Default)]
@@ -50,6 +67,8 @@ struct Live {
     /// Only ever a record that is on disk.
     record: Option<Arc<Record>>,
     audience: Audience,
+    /// The server is stopping.
+    closed: bool,
 }
 
 impl Room {
@@ -59,7 +78,10 @@ impl Room {
 
     pub(super) fn publish(&self, record: Record) -> Arc<Record> {
         let record = Arc::new(record);
-        self.live.send_modify(|live| live.record = Some(record.clone()));
+        self.live.send_if_modified(|live| {
+            let old = live.record.replace(record.clone());
+            old.is_none_or(|old| old.table().version() != record.table().version())
+        });
         record
     }
 
@@ -82,11 +104,32 @@ impl Room {
         }
         Ok(Visit { changes: self.live.subscribe(), room: self, viewer })
     }
+
+    pub(super) fn local_viewers(&self) -> Vec<Viewer> {
+        self.live.borrow().audience.local.clone()
+    }
+
+    pub(super) fn set_remote_viewers(&self, viewers: Vec<Viewer>) {
+        self.live.send_if_modified(|live| {
+            std::mem::replace(&mut live.audience.remote, viewers) != live.audience.remote
+        });
+    }
+
+    pub(super) fn audience_changed(&self) {
+        _ = self.directory.changed.send(self.id);
+    }
+
+    /// Asks every socket to leave, and waits until they have.
+    pub(super) async fn close(&self) {
+        self.live.send_modify(|live| live.closed = true);
+        self.live.closed().await;
+    }
 }
 
 impl Drop for Room {
     fn drop(&mut self) {
-        let mut rooms = self.directory.lock();
+        METRICS.live_tables.dec();
+        let mut rooms = self.directory.rooms.lock();
         // A successor may have been opened since the last user left.
         if rooms.get(&self.id).is_some_and(|room| room.strong_count() == 0) {
             rooms.remove(&self.id);
@@ -107,6 +150,10 @@ impl Visit {
         _ = self.changes.changed().await;
     }
 
+    pub(super) fn is_closed(&self) -> bool {
+        self.changes.borrow().closed
+    }
+
     pub(super) fn update(&mut self) -> Option<Update> {
         self.changes.mark_unchanged();
         self.room.update()
@@ -116,5 +163,6 @@ impl Visit {
 impl Drop for Visit {
     fn drop(&mut self) {
         self.room.live.send_modify(|live| live.audience.release(self.viewer));
+        self.room.audience_changed();
     }
 }

@@ -42,11 +42,11 @@ pub async fn connect(
         .max_frame_size(MAX_MESSAGE)
         .max_message_size(MAX_MESSAGE);
     // A page cannot read why an upgrade failed, so refusals travel in the close frame.
-    let admission = admit(&app, &id, &asked, &caller).await;
+    let mut admission = admit(&app, &id, &asked, &caller).await;
     upgrade.on_upgrade(async move |mut socket| {
-        let farewell = match admission {
-            Ok((visit, _permit)) => relay(&mut socket, visit).await,
-            Err(error) => Some(refusal(&error)),
+        let farewell = match &mut admission {
+            Ok((visit, _)) => relay(&mut socket, visit).await,
+            Err(error) => Some(refusal(error)),
         };
         if farewell.is_some() {
             send(&mut socket, Message::Close(farewell)).await;
@@ -62,26 +62,34 @@ async fn admit(
 ) -> Result<(Visit, SocketPermit), Error> {
     let permit = app.limits.socket(caller.address)?;
     let id = id.parse().map_err(|_| Error::NoTable)?;
-    let (room, record) = app.tables.room(id).await?;
+    let room = app.tables.rooms.enter(id);
+    let record = app.tables.refresh(&room).await?;
     let viewer = match record.seat(id, caller.browser, asked.role) {
         Some(role) => Viewer::Player(role),
         None => Viewer::Spectator { tab: asked.tab.unwrap_or_else(rand::random) },
     };
-    Ok((room.admit(viewer, app.config.spectators)?, permit))
+    let visit = match &app.cluster {
+        Some(cluster) => cluster.admit(&room, viewer, app.config.spectators).await?,
+        None => room.admit(viewer, app.config.spectators)?,
+    };
+    Ok((visit, permit))
 }
 
 /// Passes on changes until the page goes, and returns what to tell it if it was sent away.
-async fn relay(socket: &mut WebSocket, mut visit: Visit) -> Option<CloseFrame> {
+async fn relay(socket: &mut WebSocket, visit: &mut Visit) -> Option<CloseFrame> {
     let allowance = RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND));
     let mut beats = interval_at(Instant::now() + BEAT_PERIOD, BEAT_PERIOD);
     let mut answered = true;
-    let mut next = news(&mut visit);
+    let mut next = news(visit);
     loop {
+        if visit.is_closed() {
+            return Some(CloseFrame { code: close_code::RESTART, reason: "".into() });
+        }
         if let Some(message) = next {
             send(socket, message).await?;
         }
         next = tokio::select! {
-            () = visit.changed() => news(&mut visit),
+            () = visit.changed() => news(visit),
             _ = beats.tick() => {
                 std::mem::take(&mut answered).then_some(())?;
                 Some(Message::text(BEAT))
@@ -96,7 +104,7 @@ async fn relay(socket: &mut WebSocket, mut visit: Visit) -> Option<CloseFrame> {
                 }
                 answered = true;
                 matches!(message, Message::Text(text) if text == SYNC)
-                    .then(|| news(&mut visit))
+                    .then(|| news(visit))
                     .flatten()
             }
         };

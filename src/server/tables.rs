@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     Error,
     cpu::CpuQueue,
+    metrics::METRICS,
     room::{Room, Rooms},
     store::{Held, Store},
 };
@@ -13,28 +14,25 @@ use crate::table::{Browser, Record, Request, Table, TableId, Update};
 pub struct Tables {
     pub(super) store: Store,
     pub(super) cpu: CpuQueue,
-    rooms: Rooms,
+    pub(super) rooms: Rooms,
 }
 
 impl Tables {
-    pub(super) fn new(store: Store, cpu: CpuQueue) -> Self {
-        Self { store, cpu, rooms: Rooms::default() }
-    }
-
     pub async fn open(&self, table: Table, host: Browser) -> Result<TableId, Error> {
         let id = TableId::random();
         self.store.save(id, &Record::new(id, table, host), Some(host)).await?;
+        METRICS.tables_opened.inc();
         Ok(id)
     }
 
     pub async fn record(&self, id: TableId) -> Result<Arc<Record>, Error> {
-        Ok(self.room(id).await?.1)
+        self.refresh(&self.rooms.enter(id)).await
     }
 
     /// The record, and the same table as its sockets would be told of it.
     pub async fn look(&self, id: TableId) -> Result<(Arc<Record>, Update), Error> {
-        let (room, record) = self.room(id).await?;
-        Ok((record, room.update().ok_or(Error::NoTable)?))
+        let room = self.rooms.enter(id);
+        Ok((self.refresh(&room).await?, room.update().ok_or(Error::NoTable)?))
     }
 
     pub async fn held_by(&self, browser: Browser) -> Result<Vec<Held>, Error> {
@@ -59,37 +57,42 @@ impl Tables {
     async fn commit(&self, id: TableId, request: &Request) -> Result<Arc<Record>, Error> {
         let room = self.rooms.enter(id);
         let _turn = room.turnstile.lock().await;
-        let mut record = self.current(&room).await?;
+        // Memory may be behind another node, so it is trusted only for a write, which checks it.
+        let mut remembered = room.record();
         loop {
-            let next = record.apply(id, request)?;
-            if next.table().version() == record.table().version() {
-                return Ok(record);
-            }
-            if self.store.save(id, &next, request.newcomer()).await? {
-                if next.table().cpu_due().is_some() {
-                    self.cpu.push(id);
+            let (record, fresh) = match remembered.take() {
+                Some(record) => (record, false),
+                None => (room.publish(self.store.load(id).await?), true),
+            };
+            match record.apply(id, request) {
+                Ok(next) if next.table().version() > record.table().version() => {
+                    if self.store.save(id, &next, request.newcomer()).await? {
+                        METRICS.changes.inc();
+                        if next.table().cpu_due().is_some() {
+                            self.cpu.push(id);
+                        }
+                        return Ok(room.publish(next));
+                    }
                 }
-                return Ok(room.publish(next));
+                Ok(_) if fresh => return Ok(record),
+                Err(refusal) if fresh => return Err(refusal.into()),
+                _ => {}
             }
-            // Storage was ahead of memory: judge the request again on what is really there.
-            record = room.publish(self.store.load(id).await?);
         }
     }
 
-    pub(super) async fn room(&self, id: TableId) -> Result<(Arc<Room>, Arc<Record>), Error> {
-        let room = self.rooms.enter(id);
-        let record = {
-            let _turn = room.turnstile.lock().await;
-            self.current(&room).await?
-        };
-        Ok((room, record))
+    /// Reads the table from storage, and tells its sockets if that is news.
+    pub(super) async fn refresh(&self, room: &Room) -> Result<Arc<Record>, Error> {
+        let _turn = room.turnstile.lock().await;
+        Ok(room.publish(self.store.load(room.id).await?))
     }
 
-    /// The caller holds the room's turnstile.
-    async fn current(&self, room: &Room) -> Result<Arc<Record>, Error> {
-        match room.record() {
-            Some(record) => Ok(record),
-            None => Ok(room.publish(self.store.load(room.id).await?)),
+    /// Refreshes the room unless it has reached `version`, as it has after this node's own writes.
+    pub(super) async fn catch_up(&self, room: &Room, version: u32) -> Result<(), Error> {
+        let _turn = room.turnstile.lock().await;
+        if room.record().is_some_and(|record| record.table().version() < version) {
+            room.publish(self.store.load(room.id).await?);
         }
+        Ok(())
     }
 }

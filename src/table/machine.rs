@@ -27,9 +27,9 @@ impl Table {
                 next.counter += 1;
                 // Only a draw outlives its maker's move: a takeback would now mean another move.
                 let goes_on = next.outcome().is_none();
-                next.offer = self
-                    .offer
-                    .filter(|offer| goes_on && offer.by == role && offer.proposal == Proposal::Draw);
+                next.offer = self.offer.filter(|offer| {
+                    goes_on && offer.by == role && offer.proposal == Proposal::Draw
+                });
             }
             Command::Offer(proposal) => {
                 self.may_propose(role, proposal)?;

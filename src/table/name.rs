@@ -72,7 +72,8 @@ mod tests {
 
     #[test]
     fn names_in_any_script_are_kept_as_typed() {
-        for typed in ["Zoë", "مريم", "小明", "👨‍👩‍👧‍👦", "<b>Bo</b>", "می‌خواهم"] {
+        for typed in ["Zoë", "مريم", "小明", "👨‍👩‍👧‍👦", "<b>Bo</b>", "می‌خواهم"]
+        {
             assert_eq!(typed.parse(), Ok(Name(typed.into())));
         }
     }

@@ -51,7 +51,7 @@ impl FromStr for Bits {
 }
 
 /// Names a table, and is all that a spectator needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct TableId(Bits);
 
 impl TableId {

@@ -116,7 +116,8 @@ impl Thinker {
 impl State {
     fn send(&self) {
         if let (true, Some(worker), Some(asked)) = (self.ready, &self.worker, &self.asked) {
-            _ = worker.post_message(&serde_json::to_string(&asked.question).unwrap_or_default().into());
+            _ = worker
+                .post_message(&serde_json::to_string(&asked.question).unwrap_or_default().into());
         }
     }
 }
@@ -124,8 +125,8 @@ impl State {
 async fn fetch_files() -> Result<(String, JsValue), JsValue> {
     let bundle = browser::find("html").and_then(|html| html.get_attribute("data-bundle"));
     let bundle = bundle.unwrap_or_default();
-    let [script, wasm] =
-        ["worker.js", "worker_bg.wasm"].map(|file| window().fetch_with_str(&[&bundle, file].concat()));
+    let [script, wasm] = ["worker.js", "worker_bg.wasm"]
+        .map(|file| window().fetch_with_str(&[&bundle, file].concat()));
     let script = Array::of2(&body(script).await?, &START.into());
     let script = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&script)?)?;
     Ok((script, body(wasm).await?))

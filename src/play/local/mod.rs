@@ -1,12 +1,14 @@
 //! Games on this device: against the CPU, or for two people. None of it needs the server.
 
-mod saved;
 mod session;
 
 use leptos::prelude::*;
 
-use crate::board::{Confirm, MoveList, Replay, Screen, Tool};
-pub(super) use saved::LocalGame;
+use super::saved::LocalGame;
+use crate::{
+    board::{ConfirmResign, MoveList, Replay, Screen, Tool},
+    browser,
+};
 use session::Session;
 
 /// Takes nothing from the address while rendering, so one cached page serves every game.
@@ -14,7 +16,7 @@ use session::Session;
 pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
     let session = Session::new();
     let stage = session.stage;
-    Effect::new(move || untrack(|| session.open(against_cpu)));
+    browser::on_start(move || session.open(against_cpu));
     Effect::new(move || {
         session.thinker.trouble();
         untrack(|| session.present());
@@ -35,7 +37,7 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
     };
 
     view! {
-        <Screen stage panel=panel.into_any()>
+        <Screen stage panel>
             <Tool
                 label="Undo"
                 look="undo"
@@ -47,6 +49,6 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
             <Replay stage shown=in_play />
             <Tool label="Play again" look="again primary" state=over press=move || session.start_again() />
         </Screen>
-        <Confirm id="resign" question="Give up this game?" yes="Yes, resign" confirmed=move || session.resign() />
+        <ConfirmResign confirmed=move || session.resign() />
     }
 }

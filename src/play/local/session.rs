@@ -46,7 +46,9 @@ impl Session {
                 .map(|game| self.start(game)),
         };
         if let Err(notice) = opened {
-            return self.stage.cut_to(Scene { notice, ..Scene::idle("This game cannot be opened") });
+            return self
+                .stage
+                .cut_to(Scene { notice, ..Scene::idle("This game cannot be opened") });
         }
 
         self.stage.wake(move |pit| self.sow(pit));

@@ -54,7 +54,8 @@ impl Line {
         let address = ["ws", origin.strip_prefix("http").unwrap_or_default(), path].concat();
         let line = Rc::new(Self { address, state: RefCell::default(), tell: Box::new(tell) });
 
-        for sign in ["online", "offline", "pageshow", "visibilitychange", "pointerdown", "keydown"] {
+        for sign in ["online", "offline", "pageshow", "visibilitychange", "pointerdown", "keydown"]
+        {
             let line = line.clone();
             browser::listen(&window(), sign, move |_| {
                 if !document().hidden() {
@@ -79,7 +80,9 @@ impl Line {
             state.asked = true;
             state.deadline = state.deadline.min(now() + ANSWER_WAIT);
             state.socket.iter().for_each(|socket| _ = socket.send_with_str(SYNC));
-        } else if !state.up && state.dialling.as_ref().is_none_or(|(_, at)| now() > at + ANSWER_WAIT) {
+        } else if !state.up
+            && state.dialling.as_ref().is_none_or(|(_, at)| now() > at + ANSWER_WAIT)
+        {
             drop(state);
             self.dial();
             (self.tell)(News::Doubt);

@@ -2,20 +2,19 @@
 
 mod line;
 mod session;
-mod sitting;
 
 use kalah_engine::Level;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
+use super::sitting::Sitting;
 use crate::{
-    board::{Confirm, MoveList, Replay, Screen, Tool},
+    board::{Confirm, ConfirmResign, MoveList, Replay, Screen, Tool},
     browser,
     table::{Command, Proposal, Role, Update},
 };
 use session::Session;
-pub(super) use sitting::Sitting;
 
 /// Which tools a viewer needs just now.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +31,7 @@ enum Mode {
 pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoView {
     let session = Session::new(id, seat, update);
     let Session { stage, sitting, outdated, .. } = session;
-    Effect::new(move || untrack(|| session.connect()));
+    browser::on_start(move || session.connect());
     Effect::new(move || {
         if outdated.get() && !stage.is_moving() && sitting.read().hoped.is_none() {
             _ = window().location().reload();
@@ -48,18 +47,20 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
         _ => Mode::Inviting,
     };
     let during = move |wanted: Mode| Signal::derive(move || (mode() == wanted).then_some(true));
-    let proposer = move |label: &'static str, look: &'static str, wanted: Mode, proposal: Proposal| {
-        let state = move || (mode() == wanted).then(|| sitting.read().may_propose(proposal));
-        let press = move || session.send(Command::Offer(proposal));
-        view! { <Tool label look state=Signal::derive(state) press /> }
-    };
-    let answerer = move |label: &'static str, look: &'static str, wanted: Mode, answer: fn(u32) -> Command| {
-        let press = move || {
-            let offer = sitting.read_untracked().table.offer();
-            offer.into_iter().for_each(|offer| session.send(answer(offer.id)));
+    let proposer =
+        move |label: &'static str, look: &'static str, wanted: Mode, proposal: Proposal| {
+            let state = move || (mode() == wanted).then(|| sitting.read().may_propose(proposal));
+            let press = move || session.send(Command::Offer(proposal));
+            view! { <Tool label look state=Signal::derive(state) press /> }
         };
-        view! { <Tool label look state=during(wanted) press /> }
-    };
+    let answerer =
+        move |label: &'static str, look: &'static str, wanted: Mode, answer: fn(u32) -> Command| {
+            let press = move || {
+                let offer = sitting.read_untracked().table.offer();
+                offer.into_iter().for_each(|offer| session.send(answer(offer.id)));
+            };
+            view! { <Tool label look state=during(wanted) press /> }
+        };
     let seat_cpu = move || {
         let level = browser::find("#level").map(JsCast::unchecked_into::<HtmlSelectElement>);
         if let Some(level) = level.and_then(|select| select.value().parse().ok()) {
@@ -82,7 +83,7 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
     };
 
     view! {
-        <Screen stage panel=panel.into_any()>
+        <Screen stage panel>
             <Tool label="Invite link" look="link primary" state=during(Mode::Inviting) opens="invite" />
             <Tool label="Seat a CPU" look="cpu" state=during(Mode::Inviting) opens="seat-cpu" />
             {proposer("Take back", "undo", Mode::Playing, Proposal::Takeback)}
@@ -93,12 +94,7 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
             {answerer("Withdraw", "no", Mode::Offering, Command::Decline)}
             <Replay stage shown=Signal::derive(move || !matches!(mode(), Mode::Inviting | Mode::Finished)) />
         </Screen>
-        <Confirm
-            id="resign"
-            question="Give up this game?"
-            yes="Yes, resign"
-            confirmed=move || session.send(Command::Resign)
-        />
+        <ConfirmResign confirmed=move || session.send(Command::Resign) />
         <Confirm id="seat-cpu" question="Play the CPU at this table?" yes="Seat the CPU" confirmed=seat_cpu>
             <label class="field">
                 "Level"

@@ -1,26 +1,28 @@
 //! Tables on disk. A write is answered only once it has been synced.
 
 mod connect;
-#[cfg(test)]
-mod tests;
 mod writer;
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::{
+    io,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
-use anyhow::Context;
+use anyhow::anyhow;
 use sqlx::AnyPool;
 
 use super::{Error, Retention};
 use crate::table::{Browser, Record, TableId};
+pub use connect::Database;
 use writer::{Write, Writer};
 
+pub(super) const PATIENCE: Duration = Duration::from_secs(4);
 const DAY: i64 = 24 * 60 * 60;
 /// The most tables listed for one browser.
 const LISTED: i64 = 200;
 
 pub struct Store {
-    readers: AnyPool,
-    writes: AnyPool,
+    pool: AnyPool,
     writer: Writer,
 }
 
@@ -34,18 +36,18 @@ pub struct Held {
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
-    pub async fn open(database: &str) -> anyhow::Result<Self> {
-        let (writes, readers) = connect::open(database)
+    pub async fn open(database: &Database) -> anyhow::Result<Self> {
+        let pool = connect::open(database)
             .await
-            .with_context(|| format!("cannot use the database at {database}"))?;
-        Ok(Self { readers, writer: Writer::start(writes.clone()), writes })
+            .map_err(|cause| anyhow!("cannot use the database at {database}: {cause}"))?;
+        let shared = matches!(database, Database::Postgres(_));
+        Ok(Self { writer: Writer::start(pool.clone(), shared), pool })
     }
 
     pub async fn load(&self, id: TableId) -> Result<Record, Error> {
-        let json: Option<String> = sqlx::query_scalar("SELECT record FROM tables WHERE id = $1")
-            .bind(id.to_string())
-            .fetch_optional(&self.readers)
-            .await?;
+        let query =
+            sqlx::query_scalar("SELECT record FROM tables WHERE id = $1").bind(id.to_string());
+        let json: Option<String> = patiently(query.fetch_optional(&self.pool)).await?;
         Ok(decode(&json.ok_or(Error::NoTable)?)?)
     }
 
@@ -61,14 +63,13 @@ impl Store {
 
     /// A browser's tables, the most recently active first.
     pub async fn held_by(&self, browser: Browser) -> Result<Vec<Held>, Error> {
-        let rows: Vec<(String, String, i64)> = sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT id, record, active_at FROM holders JOIN tables ON id = table_id
              WHERE browser = $1 ORDER BY active_at DESC LIMIT $2",
         )
         .bind(browser.fingerprint())
-        .bind(LISTED)
-        .fetch_all(&self.readers)
-        .await?;
+        .bind(LISTED);
+        let rows: Vec<(String, String, i64)> = patiently(query.fetch_all(&self.pool)).await?;
         rows.into_iter()
             .map(|(id, json, active_at)| {
                 Ok(Held { id: decode_id(&id)?, record: decode(&json)?, active_at })
@@ -77,9 +78,8 @@ impl Store {
     }
 
     pub async fn awaiting_cpu(&self) -> Result<Vec<TableId>, Error> {
-        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM tables WHERE cpu_due = 1")
-            .fetch_all(&self.readers)
-            .await?;
+        let query = sqlx::query_scalar("SELECT id FROM tables WHERE cpu_due = 1");
+        let ids: Vec<String> = patiently(query.fetch_all(&self.pool)).await?;
         ids.iter().map(|id| Ok(decode_id(id)?)).collect()
     }
 
@@ -95,15 +95,24 @@ impl Store {
                 .bind(joined)
                 .bind(today - i64::from(days.get()))
             };
-            while batch().execute(&self.writes).await?.rows_affected() > 0 {}
+            while patiently(batch().execute(&self.pool)).await?.rows_affected() > 0 {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
         }
         Ok(())
     }
 
     pub async fn ping(&self) -> Result<(), Error> {
-        sqlx::query("SELECT version FROM tables LIMIT 1").fetch_optional(&self.readers).await?;
-        Ok(())
+        let query = sqlx::query("SELECT version FROM tables LIMIT 1");
+        patiently(query.fetch_optional(&self.pool)).await.map(drop)
     }
+}
+
+/// A database that hangs is reported like one that is down.
+pub(super) async fn patiently<T>(call: impl Future<Output = sqlx::Result<T>>) -> Result<T, Error> {
+    let late = |_| Err(sqlx::Error::Io(io::ErrorKind::TimedOut.into()));
+    // Boxed, so that the tasks that may wait on it need not each keep room for it.
+    Ok(tokio::time::timeout(PATIENCE, Box::pin(call)).await.unwrap_or_else(late)?)
 }
 
 fn decode(json: &str) -> sqlx::Result<Record> {

@@ -1,20 +1,24 @@
-//! The one writer. Writes that arrive during a sync share the next one.
+//! The one writer. Writes that arrive during a sync share the next statement and its sync.
 
-use sqlx::{AnyConnection, AnyPool};
+use std::{collections::HashSet, time::Instant};
+
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, pool::PoolConnection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::DAY;
+use super::{DAY, patiently};
 use crate::{
-    server::Error,
+    server::{Error, metrics::METRICS, notice::Notice},
     table::{Browser, Record, TableId},
 };
 
 const QUEUE: usize = 4096;
-const BATCH: usize = 256;
+/// Each size of batch is a prepared statement, and sqlx keeps a hundred.
+const BATCH: usize = 64;
 
 pub(super) struct Write {
-    id: String,
-    version: i64,
+    id: TableId,
+    key: String,
+    version: u32,
     json: String,
     joined: bool,
     cpu_due: bool,
@@ -31,44 +35,15 @@ impl Write {
     ) -> sqlx::Result<Self> {
         let table = record.table();
         Ok(Self {
-            id: id.to_string(),
-            version: table.version().into(),
+            id,
+            key: id.to_string(),
+            version: table.version(),
             json: serde_json::to_string(record).map_err(|e| sqlx::Error::Encode(e.into()))?,
             joined: table.is_joined(),
             cpu_due: table.cpu_due().is_some(),
             time,
             newcomer,
         })
-    }
-
-    async fn run(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
-        let sql = if self.version == 1 {
-            "INSERT INTO tables (id, version, record, joined, cpu_due, active_at, active_on)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)"
-        } else {
-            "UPDATE tables SET version = $2, record = $3, joined = $4, cpu_due = $5,
-             active_at = $6, active_on = $7 WHERE id = $1 AND version = $2 - 1"
-        };
-        let written = sqlx::query(sql)
-            .bind(&self.id)
-            .bind(self.version)
-            .bind(&self.json)
-            .bind(i64::from(self.joined))
-            .bind(i64::from(self.cpu_due))
-            .bind(self.time)
-            .bind(self.time / DAY)
-            .execute(&mut *connection)
-            .await?
-            .rows_affected()
-            == 1;
-        if let (true, Some(browser)) = (written, self.newcomer) {
-            sqlx::query("INSERT INTO holders VALUES ($1, $2) ON CONFLICT DO NOTHING")
-                .bind(browser.fingerprint())
-                .bind(&self.id)
-                .execute(connection)
-                .await?;
-        }
-        Ok(written)
     }
 }
 
@@ -77,18 +52,10 @@ type Job = (Write, oneshot::Sender<bool>);
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    pub(super) fn start(pool: AnyPool) -> Self {
-        let (sender, mut receiver) = mpsc::channel::<Job>(QUEUE);
-        tokio::spawn(async move {
-            let mut jobs = Vec::new();
-            while receiver.recv_many(&mut jobs, BATCH).await > 0 {
-                let outcome = commit_all(&pool, &jobs).await.map_err(Error::from);
-                // After a failure the replies are dropped, which each caller reads as the error.
-                for ((_, reply), written) in jobs.drain(..).zip(outcome.unwrap_or_default()) {
-                    _ = reply.send(written);
-                }
-            }
-        });
+    /// With `announce`, each commit also tells the other nodes.
+    pub(super) fn start(pool: AnyPool, announce: bool) -> Self {
+        let (sender, receiver) = mpsc::channel(QUEUE);
+        tokio::spawn(Desk { pool, announce, connection: None }.serve(receiver));
         Self(sender)
     }
 
@@ -99,12 +66,109 @@ impl Writer {
     }
 }
 
-async fn commit_all(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<Vec<bool>> {
-    let mut transaction = pool.begin().await?;
-    let mut written = Vec::with_capacity(jobs.len());
-    for (write, _) in jobs {
-        written.push(write.run(&mut transaction).await?);
+struct Desk {
+    pool: AnyPool,
+    announce: bool,
+    /// Kept between batches, since a pool checks a connection each time it changes hands.
+    connection: Option<PoolConnection<Any>>,
+}
+
+impl Desk {
+    async fn serve(mut self, mut queue: mpsc::Receiver<Job>) {
+        let mut jobs: Vec<Job> = Vec::new();
+        while queue.recv_many(&mut jobs, BATCH).await > 0 {
+            // Nodes that lock rows in the same order cannot deadlock.
+            jobs.sort_unstable_by(|a, b| a.0.key.cmp(&b.0.key));
+            let started = Instant::now();
+            let outcome = patiently(self.commit(&jobs)).await;
+            METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
+            match outcome {
+                Ok(written) => {
+                    for (write, reply) in jobs.drain(..) {
+                        _ = reply.send(written.contains(&write.key));
+                    }
+                }
+                // Dropping a reply refuses its write. Those queued behind need not wait to hear.
+                Err(_) => {
+                    jobs.clear();
+                    while queue.try_recv().is_ok() {}
+                }
+            }
+        }
+    }
+
+    async fn commit(&mut self, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
+        // The kept connection may have died since it was last used; a fresh one gets a second try.
+        if let Some(mut kept) = self.connection.take()
+            && let Ok(written) = write_all(&mut kept, jobs, self.announce).await
+        {
+            self.connection = Some(kept);
+            return Ok(written);
+        }
+        let mut fresh = self.pool.acquire().await?;
+        fresh.close_on_drop();
+        let written = write_all(&mut fresh, jobs, self.announce).await?;
+        self.connection = Some(fresh);
+        Ok(written)
+    }
+}
+
+async fn write_all(
+    connection: &mut AnyConnection,
+    jobs: &[Job],
+    announce: bool,
+) -> sqlx::Result<HashSet<String>> {
+    let writes = || jobs.iter().map(|(write, _)| write);
+    if !announce && writes().all(|write| write.newcomer.is_none()) {
+        return upsert(connection, jobs).await;
+    }
+
+    let mut transaction = connection.begin().await?;
+    let written = upsert(&mut transaction, jobs).await?;
+    let stored: Vec<_> = writes().filter(|write| written.contains(&write.key)).collect();
+    for write in &stored {
+        let Some(browser) = write.newcomer else { continue };
+        sqlx::query("INSERT INTO holders VALUES ($1, $2) ON CONFLICT DO NOTHING")
+            .bind(browser.fingerprint())
+            .bind(&write.key)
+            .execute(&mut *transaction)
+            .await?;
+    }
+    if announce {
+        let notice =
+            Notice::Changed(stored.iter().map(|write| (write.id, write.version)).collect());
+        sqlx::query(Notice::SEND).bind(notice.encode()).execute(&mut *transaction).await?;
     }
     transaction.commit().await?;
     Ok(written)
+}
+
+/// Writes each row that directly follows its stored version, and returns the ids of those.
+async fn upsert(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
+    const COLUMNS: usize = 7;
+    let row = |index: usize| {
+        let slots: Vec<_> =
+            (1..=COLUMNS).map(|column| format!("${}", index * COLUMNS + column)).collect();
+        format!("({})", slots.join(","))
+    };
+    let rows: Vec<_> = (0..jobs.len()).map(row).collect();
+    let sql = format!(
+        "INSERT INTO tables (id, version, record, joined, cpu_due, active_at, active_on) VALUES {}
+         ON CONFLICT (id) DO UPDATE SET version = excluded.version, record = excluded.record,
+             joined = excluded.joined, cpu_due = excluded.cpu_due,
+             active_at = excluded.active_at, active_on = excluded.active_on
+         WHERE tables.version = excluded.version - 1 RETURNING id",
+        rows.join(",")
+    );
+    let query = jobs.iter().fold(sqlx::query_scalar(AssertSqlSafe(sql)), |query, (write, _)| {
+        query
+            .bind(&write.key)
+            .bind(i64::from(write.version))
+            .bind(&write.json)
+            .bind(i64::from(write.joined))
+            .bind(i64::from(write.cpu_due))
+            .bind(write.time)
+            .bind(write.time / DAY)
+    });
+    Ok(query.fetch_all(connection).await?.into_iter().collect())
 }

@@ -8,35 +8,35 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(crate) struct Sitting {
-    pub(super) seat: Option<Role>,
-    pub(super) table: Table,
-    pub(super) here: [bool; 2],
-    pub(super) watchers: u32,
+pub struct Sitting {
+    pub seat: Option<Role>,
+    pub table: Table,
+    pub here: [bool; 2],
+    pub watchers: u32,
     /// The table as it will be if the server agrees with our move.
-    pub(super) hoped: Option<Table>,
+    pub hoped: Option<Table>,
     /// The line is down, with the server's reason if it gave one.
-    pub(super) cut_off: Option<String>,
+    pub cut_off: Option<String>,
 }
 
 impl Sitting {
-    pub(crate) fn new(seat: Option<Role>, table: Table) -> Self {
+    pub fn new(seat: Option<Role>, table: Table) -> Self {
         Self { seat, table, here: [true; 2], watchers: 0, hoped: None, cut_off: None }
     }
 
-    pub(super) fn hope(&mut self, pit: Pit) {
+    pub fn hope(&mut self, pit: Pit) {
         let sow = |seat: Role| self.table.apply(seat, self.table.counter(), Command::Sow(pit)).ok();
         self.hoped = self.seat.and_then(sow);
     }
 
     /// A new socket's first word is believed even if older, since the database may have been restored.
-    pub(super) fn hear(&mut self, update: Update, first: bool) -> Option<&'static str> {
+    pub fn hear(&mut self, update: Update, first: bool) -> Option<&'static str> {
         (self.here, self.watchers, self.cut_off) = (update.here, update.watchers, None);
         if first { self.accept(update.table) } else { self.learn(update.table) }
     }
 
     /// Takes in the table unless it is old news. Returns anything worth telling the viewer.
-    pub(super) fn learn(&mut self, table: Table) -> Option<&'static str> {
+    pub fn learn(&mut self, table: Table) -> Option<&'static str> {
         (table.version() > self.table.version()).then(|| self.accept(table))?
     }
 
@@ -60,18 +60,20 @@ impl Sitting {
     }
 
     /// Whether a proposal from this viewer would be taken.
-    pub(super) fn may_propose(&self, proposal: Proposal) -> bool {
+    pub fn may_propose(&self, proposal: Proposal) -> bool {
         self.seat.is_some_and(|seat| self.table.may_propose(seat, proposal).is_ok())
     }
 
-    pub(crate) fn scene(&self) -> Scene {
+    pub fn scene(&self) -> Scene {
         let table = self.hoped.as_ref().unwrap_or(&self.table);
         let cast = self.cast();
         let position = table.game().position();
         let (phase, headline) = match (table.ending(), position.turn()) {
             _ if !table.is_joined() => (Phase::Waiting, "Waiting for a second player".into()),
             (Some(Ending::Agreed), _) => (Phase::Over, "A draw, by agreement".into()),
-            (Some(Ending::Resigned(role)), _) => (Phase::Over, cast.resignation(table.side_of(role))),
+            (Some(Ending::Resigned(role)), _) => {
+                (Phase::Over, cast.resignation(table.side_of(role)))
+            }
             (None, None) => (Phase::Over, cast.result(position).unwrap_or_default()),
             (None, Some(side)) => {
                 let mine = table.mover() == self.seat && self.hoped.is_none();
@@ -90,7 +92,9 @@ impl Sitting {
                 None => ("Empty seat", String::new()),
                 Some(Player::Cpu(level)) => ("CPU", format!(" · level {level}")),
                 Some(Player::Person(name)) if self.seat == Some(role) => (&**name, " · you".into()),
-                Some(Player::Person(name)) if self.here[role.index()] => (&**name, " · here".into()),
+                Some(Player::Person(name)) if self.here[role.index()] => {
+                    (&**name, " · here".into())
+                }
                 Some(Player::Person(name)) => (&**name, " · away".into()),
             };
             cast.names[side.index()] = name.into();
@@ -122,7 +126,7 @@ impl Sitting {
     }
 
     /// "Ann and Bo", or as much of that as there is.
-    pub(crate) fn players(&self) -> String {
+    pub fn players(&self) -> String {
         let names = self.cast().names.map(|name| isolated(&name));
         match self.seat {
             _ if !self.table.is_joined() => "Your open table".into(),

@@ -11,17 +11,17 @@ use crate::{
 const KEY: &str = "game.";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LocalGame {
-    pub(crate) game: Game,
+pub struct LocalGame {
+    pub game: Game,
     /// The CPU's level and the person's side. `None` for two on one device.
-    pub(crate) cpu: Option<(Level, Side)>,
-    pub(crate) resigned: Option<Side>,
-    pub(crate) speed: Option<Speed>,
+    pub cpu: Option<(Level, Side)>,
+    pub resigned: Option<Side>,
+    pub speed: Option<Speed>,
 }
 
 impl LocalGame {
     /// `coin` settles `side=random`.
-    pub(crate) fn read(get: Parameters, against_cpu: bool, coin: bool) -> Result<Self, String> {
+    pub fn read(get: Parameters, against_cpu: bool, coin: bool) -> Result<Self, String> {
         let cpu = || -> Result<(Level, Side), String> {
             Ok((read(get, "level")?.unwrap_or(Level::NORMAL), read_side(get, coin)?))
         };
@@ -33,7 +33,7 @@ impl LocalGame {
         })
     }
 
-    pub(crate) fn query(&self) -> String {
+    pub fn query(&self) -> String {
         let mut query = write_game(&self.game);
         if let Some((level, side)) = self.cpu {
             query += &format!("&level={level}&side={side}");
@@ -48,41 +48,41 @@ impl LocalGame {
     }
 
     /// The game saved as `id`, and the Unix time in seconds when it was last played.
-    pub(crate) fn load(id: &str) -> Option<(Self, u32)> {
+    pub fn load(id: &str) -> Option<(Self, u32)> {
         let get = browser::parameters(&storage::get(&[KEY, id].concat())?);
         let played = get("played").and_then(|time| time.parse().ok()).unwrap_or(0);
         Some((Self::read(&get, get("level").is_some(), false).ok()?, played))
     }
 
     /// Says whether the browser kept it.
-    pub(crate) fn save(&self, id: &str) -> bool {
+    pub fn save(&self, id: &str) -> bool {
         let played = browser::now() / 1000;
         storage::set(&[KEY, id].concat(), &format!("{}&played={played}", self.query()))
     }
 
-    pub(crate) fn saved_ids() -> Vec<String> {
+    pub fn saved_ids() -> Vec<String> {
         storage::keys().iter().filter_map(|key| key.strip_prefix(KEY)).map(Into::into).collect()
     }
 
-    pub(crate) fn path(&self) -> &'static str {
+    pub fn path(&self) -> &'static str {
         if self.cpu.is_some() { "/play/cpu" } else { "/play/local" }
     }
 
-    pub(crate) fn turn(&self) -> Option<Side> {
+    pub fn turn(&self) -> Option<Side> {
         self.game.position().turn().filter(|_| self.resigned.is_none())
     }
 
     /// The CPU's level, when it is the CPU's turn.
-    pub(crate) fn cpu_due(&self) -> Option<Level> {
+    pub fn cpu_due(&self) -> Option<Level> {
         self.cpu.filter(|(_, mine)| self.turn() == Some(mine.other())).map(|(level, _)| level)
     }
 
-    pub(crate) fn sow(&mut self, pit: Pit) {
+    pub fn sow(&mut self, pit: Pit) {
         _ = self.game.play(pit);
     }
 
     /// The game before a person's last decision, however many CPU moves came after it.
-    pub(crate) fn undone(&self) -> Option<Self> {
+    pub fn undone(&self) -> Option<Self> {
         let mut earlier = Self { resigned: None, ..self.clone() };
         if self.resigned.is_none() {
             let by_person = |side: Side| self.cpu.is_none_or(|(_, mine)| mine == side);
@@ -92,7 +92,7 @@ impl LocalGame {
         Some(earlier)
     }
 
-    pub(crate) fn scene(&self) -> Scene {
+    pub fn scene(&self) -> Scene {
         let mut cast = Cast::default();
         if let Some((level, mine)) = self.cpu {
             let (me, it) = (mine.index(), mine.other().index());

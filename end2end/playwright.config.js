@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  // Reduced motion starts the board on instant. Tests of motion turn it back on.
+  use: { launchOptions, actionTimeout: 15_000, contextOptions: { reducedMotion: "reduce" } },
+});

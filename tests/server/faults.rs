@@ -1,0 +1,78 @@
+//! Games that go on while the server is killed under them.
+
+use std::time::Duration;
+
+use kalah_crowd::{NO_LIMITS, Pair, Visitor};
+use tokio::{sync::watch, task::JoinSet, time::Instant};
+
+use crate::Site;
+
+/// Tables in play. [`Pair`] fails if a move that anyone saw goes missing or is made twice.
+pub(crate) struct Crowd {
+    games: JoinSet<anyhow::Result<()>>,
+    moves: watch::Sender<u32>,
+    /// Until this is set, a finished game is followed by a new one.
+    finishing: watch::Sender<bool>,
+}
+
+impl Crowd {
+    pub(crate) async fn gather(tables: usize, nodes: &[String]) -> Self {
+        let visitor = Visitor::new(&nodes[0]);
+        let mut crowd = Self {
+            games: JoinSet::new(),
+            moves: Default::default(),
+            finishing: Default::default(),
+        };
+        let mut pairs = Vec::new();
+        for _ in 0..tables {
+            pairs.push(Pair::open(&visitor, nodes).await.unwrap());
+        }
+        for mut pair in pairs {
+            let (moves, finishing) = (crowd.moves.clone(), crowd.finishing.subscribe());
+            let (visitor, nodes) = (visitor.clone(), nodes.to_vec());
+            crowd.games.spawn(async move {
+                while !(pair.is_over() && *finishing.borrow()) {
+                    if !pair.is_over() {
+                        pair.step().await?;
+                        moves.send_modify(|moves| *moves += 1);
+                    } else if let Ok(next) = Pair::open(&visitor, &nodes).await {
+                        pair = next;
+                    } else {
+                        pair.idle_until(Instant::now() + Duration::from_millis(100)).await;
+                    }
+                }
+                Ok(())
+            });
+        }
+        crowd
+    }
+
+    /// Returns at a random moment in the thick of play.
+    pub(crate) async fn play_a_while(&mut self) {
+        let target = *self.moves.borrow() + rand::random_range(100..900);
+        let mut moves = self.moves.subscribe();
+        tokio::select! {
+            _ = moves.wait_for(|&moves| moves >= target) => {}
+            Some(ended) = self.games.join_next() => panic!("a table gave up: {ended:?}"),
+        }
+    }
+
+    pub(crate) async fn finish(self) {
+        self.finishing.send_replace(true);
+        self.games.join_all().await.into_iter().for_each(Result::unwrap);
+    }
+}
+
+/// Set `KALAH_KILLS=50` for the long run.
+#[tokio::test(flavor = "multi_thread")]
+async fn no_move_is_lost_when_the_server_is_killed() {
+    rlimit::increase_nofile_limit(8192).unwrap();
+    let kills = std::env::var("KALAH_KILLS").map_or(4, |kills| kills.parse().unwrap());
+    let mut site = Site::start(&NO_LIMITS);
+    let mut crowd = Crowd::gather(200, &[site.node.address.clone()]).await;
+    for _ in 0..kills {
+        crowd.play_a_while().await;
+        site.node.restart().unwrap();
+    }
+    crowd.finish().await;
+}

@@ -1,0 +1,113 @@
+//! One suite, run on each database.
+
+use kalah_crowd::{Node, Postgres, Visitor};
+use serde_json::{Value, json};
+
+use crate::{KALAH, eventually, sql, sqlite};
+
+#[tokio::test]
+async fn sqlite_keeps_its_promises() {
+    let (_folder, database) = sqlite();
+    suite(&database).await;
+}
+
+#[tokio::test]
+async fn postgres_keeps_its_promises() {
+    if let Some(postgres) = Postgres::start().unwrap() {
+        suite(&postgres.url()).await;
+    }
+}
+
+async fn suite(database: &str) {
+    let mut node = Node::start(KALAH, database, &[]).unwrap();
+    racing_presses_give_one_move(&node).await;
+    racing_guests_get_one_seat(&node).await;
+    the_cpu_carries_on_after_a_kill(&mut node).await;
+    tables_expire_on_time_and_explain_it(&mut node, database).await;
+    the_first_release_still_opens(&node, database).await;
+    drop(node);
+    a_newer_database_is_refused(database).await;
+}
+
+async fn moves(visitor: &mut Visitor, id: &str) -> String {
+    let table = visitor.call("look", json!({ "id": id })).await.unwrap().body;
+    serde_json::from_str::<Value>(&table).unwrap()["game"]["moves"].as_str().unwrap().into()
+}
+
+async fn racing_presses_give_one_move(node: &Node) {
+    let mut host = Visitor::new(&node.address);
+    let (id, invite) = host.open("name=Ann").await.unwrap();
+    host.stranger().join(&invite).await.unwrap();
+    // S3 earns an extra turn, so only the counter stands between it and a second move.
+    host.act(&id, "host", 0, json!({ "sow": "S3" })).await.unwrap();
+    assert_eq!(host.act(&id, "host", 0, json!({ "sow": "S6" })).await.unwrap().status, 409);
+
+    let press =
+        async |pit| host.clone().act(&id, "host", 1, json!({ "sow": pit })).await.unwrap().status;
+    let statuses = futures_util::future::join_all(["S1", "S2", "S4", "S5", "S6"].map(press)).await;
+    assert_eq!(statuses.iter().filter(|&&status| status == 200).count(), 1, "{statuses:?}");
+    assert_eq!(moves(&mut host, &id).await.split(' ').count(), 2);
+}
+
+async fn racing_guests_get_one_seat(node: &Node) {
+    let mut host = Visitor::new(&node.address);
+    let (_, invite) = host.open("name=Ann").await.unwrap();
+    let join = async |_| host.stranger().join(&invite).await;
+    let joins = futures_util::future::join_all((0..8).map(join)).await;
+    assert_eq!(joins.iter().filter(|join| join.is_ok()).count(), 1);
+}
+
+async fn the_cpu_carries_on_after_a_kill(node: &mut Node) {
+    let mut host = Visitor::new(&node.address);
+    let (id, _) = host.open("name=Ann&side=N&seeds=6").await.unwrap();
+    assert_eq!(host.act(&id, "host", 0, json!({ "seat_cpu": "2400" })).await.unwrap().status, 200);
+    node.restart().unwrap();
+    host.watch(&id).await.unwrap().until(|update| update.legal.starts_with('N')).await.unwrap();
+}
+
+async fn tables_expire_on_time_and_explain_it(node: &mut Node, database: &str) {
+    let mut host = Visitor::new(&node.address);
+    let mut tables = Vec::new();
+    for (joined, days, status) in
+        [(false, 30, 200), (true, 365, 200), (false, 32, 404), (true, 367, 404)]
+    {
+        let (id, invite) = host.open("name=Ann").await.unwrap();
+        if joined {
+            host.stranger().join(&invite).await.unwrap();
+        }
+        // A day younger than it says for those that must stay, in case midnight passes.
+        let days = if status == 200 { days - 1 } else { days };
+        sql(
+            database,
+            &format!("UPDATE tables SET active_on = active_on - {days} WHERE id = '{id}'"),
+        )
+        .await;
+        tables.push((format!("/t/{id}"), status));
+    }
+    node.restart().unwrap();
+
+    eventually(async || host.get(&tables[3].0).await.is_ok_and(|page| page.status == 404)).await;
+    for (path, status) in &tables {
+        let page = host.get(path).await.unwrap();
+        assert_eq!(page.status, *status);
+        assert_eq!(page.body.contains("kept for 30 days"), *status == 404);
+    }
+    let seats = host.call("seats", json!({})).await.unwrap().body;
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&seats).unwrap().len(), 2);
+}
+
+async fn the_first_release_still_opens(node: &Node, database: &str) {
+    sql(database, include_str!("fixtures/rows-0.1.sql")).await;
+    crate::operating::check_fixture(node).await;
+}
+
+async fn a_newer_database_is_refused(database: &str) {
+    let future = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                  SELECT 9999, 'from the future', success, checksum, 0 FROM _sqlx_migrations LIMIT 1";
+    sql(database, future).await;
+    let file = || database.strip_prefix("sqlite://").map(|path| std::fs::read(path).unwrap());
+    let before = file();
+    let refusal = Node::start(KALAH, database, &[]).err().unwrap().to_string();
+    assert!(refusal.contains("newer release"), "{refusal}");
+    assert!(before == file(), "the file was changed");
+}

@@ -1,0 +1,33 @@
+//! Every check, quickest first.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::setup::{self, WASM, for_browser};
+
+pub(crate) fn everything(sh: &Shell) -> Result<()> {
+    setup::build_tools(sh)?;
+    setup::test_tools(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    scripts(sh)?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    let browser = ["--no-default-features", "--features", "local,table,study,worker"];
+    for_browser(cmd!(sh, "cargo clippy --locked --target {WASM} {browser...} -- --deny warnings"))
+        .run()?;
+    cmd!(sh, "cargo test --locked --workspace").run()?;
+    in_browser(sh, &[])
+}
+
+fn scripts(sh: &Shell) -> Result<()> {
+    let tools = sh.current_dir().join("end2end/node_modules/.bin");
+    let (oxlint, tsc) = (tools.join("oxlint"), tools.join("tsc"));
+    cmd!(sh, "{oxlint} --deny-warnings web end2end").run()?;
+    Ok(cmd!(sh, "{tsc} --project web").run()?)
+}
+
+pub(crate) fn in_browser(sh: &Shell, args: &[String]) -> Result<()> {
+    setup::test_tools(sh)?;
+    crate::build_release(sh)?;
+    let _folder = sh.push_dir("end2end");
+    Ok(cmd!(sh, "npx playwright test {args...}").run()?)
+}
