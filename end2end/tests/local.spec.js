@@ -29,9 +29,16 @@ test("the CPU opens when I am North, at any level from Details", async ({ page }
 test("a new game drops the CPU's search and answers at once", async ({ page }) => {
   const started = page.waitForEvent("worker");
   await ready(page, "/play/cpu?level=2400&seeds=6&capture=off");
-  const dropped = (await started).waitForEvent("close");
-  await sow(page, "S2");
-  await page.evaluate(() => [...document.querySelectorAll("button")].find((b) => b.textContent === "New game").click());
+  const worker = await started;
+  await button(page, "Hint").click();
+  await expect(page.locator("[data-mark=hint]")).toBeVisible();
+
+  const dropped = worker.waitForEvent("close");
+  // Both presses in one task, so that the search is certain to be under way.
+  await button(page, "New game").evaluate((newGame) => {
+    document.querySelector("[data-pit=S2]").click();
+    newGame.click();
+  });
   await expectPosition(page, "6,6,6,6,6,6:0/6,6,6,6,6,6:0/S");
   await dropped;
   await playOn([page], { limit: 3 });

@@ -14,13 +14,19 @@ pub struct Failure {
     pub retry: bool,
 }
 
+impl Failure {
+    pub fn unreachable() -> Self {
+        Self { message: "The server cannot be reached. Still trying…".into(), retry: true }
+    }
+}
+
 impl FromServerFnError for Failure {
     type Encoder = JsonEncoding;
 
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         // In the browser this is a lost connection or a proxy's page; on the server, a bad request.
         if cfg!(feature = "hydrate") {
-            Self { message: "The server cannot be reached just now.".into(), retry: true }
+            Self::unreachable()
         } else {
             Self { message: error.to_string(), retry: false }
         }

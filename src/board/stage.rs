@@ -92,13 +92,6 @@ impl Stage {
         self.speak(text);
     }
 
-    /// For something that may come up again and again.
-    pub fn remark_once(self, text: &str) {
-        if self.peek(|show| show.remark != text) {
-            self.remark(text);
-        }
-    }
-
     pub fn hint(self, pit: Pit) {
         self.show.write().hint = Some(pit);
         self.remark(&format!("Try pit {}, marked with a star.", pit.number()));

@@ -17,11 +17,21 @@ pub struct Sitting {
     pub hoped: Option<Table>,
     /// The line is down, with the server's reason if it gave one.
     pub cut_off: Option<String>,
+    /// Why a command that is being retried has not got through.
+    pub held_up: Option<String>,
 }
 
 impl Sitting {
     pub fn new(seat: Option<Role>, table: Table) -> Self {
-        Self { seat, table, here: [true; 2], watchers: 0, hoped: None, cut_off: None }
+        Self {
+            seat,
+            table,
+            here: [true; 2],
+            watchers: 0,
+            hoped: None,
+            cut_off: None,
+            held_up: None,
+        }
     }
 
     pub fn hope(&mut self, pit: Pit) {
@@ -107,7 +117,7 @@ impl Sitting {
     }
 
     fn notice(&self, cast: &Cast) -> String {
-        match (self.cut_off.as_deref(), self.table.offer()) {
+        match (self.cut_off.as_deref().or(self.held_up.as_deref()), self.table.offer()) {
             (Some(""), _) if self.hoped.is_some() => {
                 "Connection lost. Your move will be sent when it is back.".into()
             }

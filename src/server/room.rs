@@ -92,6 +92,7 @@ impl Room {
         Some(Update {
             build: BUILD.to_owned(),
             legal: legal.map(|pit| pit.to_string()).collect::<Vec<_>>().join(" "),
+            position: table.game().position().to_string(),
             table,
             here: live.audience.here(),
             watchers: live.audience.watchers(),

@@ -17,6 +17,8 @@ pub struct Update {
     /// A page from another build reloads when it sees this.
     pub build: String,
     pub table: Table,
+    /// The game's position, for programs that have no engine to replay its moves with.
+    pub position: String,
     /// The pits that may be sown now, as `S1 S3 S4`.
     pub legal: String,
     /// Whether the host and the guest are connected.

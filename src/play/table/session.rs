@@ -56,7 +56,7 @@ impl Session {
         let line = Line::open(&path, move |news| self.receive(news));
         self.origin.write_value().line = Some(line);
         self.stage.wake(move |pit| self.sow(pit));
-        self.change(|_| None);
+        self.present(None);
     }
 
     /// Sends a command until the server has judged it. The counter makes repeats harmless.
@@ -66,14 +66,19 @@ impl Session {
             let mut patience = FIRST_PATIENCE;
             loop {
                 let request = pin!(api::act(self.id(), seat, table.counter(), command));
-                match select(request, pin!(browser::sleep(patience))).await {
-                    Either::Left((Ok(table), _)) => return self.change(|now| now.learn(table)),
-                    Either::Left((Err(failure), _)) if !failure.retry => {
-                        let repeated = patience > FIRST_PATIENCE;
-                        return self.refused(command, &failure, repeated).await;
+                let answer = match select(request, pin!(browser::sleep(patience))).await {
+                    Either::Left((answer, _)) => answer,
+                    Either::Right(_) => Err(Failure::unreachable()),
+                };
+                self.sitting.write().held_up = None;
+                match answer {
+                    Ok(table) => return self.change(|sitting| sitting.learn(table)),
+                    Err(failure) if failure.retry => {
+                        self.change(|sitting| sitting.held_up.replace(failure.message).and(None));
                     }
-                    Either::Left((Err(failure), _)) => self.stage.remark_once(&failure.message),
-                    Either::Right(_) => {}
+                    Err(failure) => {
+                        return self.refused(command, &failure, patience > FIRST_PATIENCE).await;
+                    }
                 }
                 self.check_line();
                 browser::sleep(RETRY_PAUSE).await;
@@ -85,6 +90,7 @@ impl Session {
     /// Looks before undoing anything: the move may stand, sent by an earlier try or another tab.
     async fn refused(self, command: Command, failure: &Failure, repeated: bool) {
         self.look().await;
+        self.present(None);
         let is_move = matches!(command, Command::Sow(_));
         let unsettled = self.sitting.read_untracked().hoped.as_ref().is_some_and(|hoped| {
             command == hoped.game().sowings().last().map_or(command, |s| Command::Sow(s.pit()))
@@ -99,7 +105,7 @@ impl Session {
 
     fn sow(self, pit: Pit) {
         self.sitting.write().hope(pit);
-        self.change(|_| None);
+        self.present(None);
         self.send(Command::Sow(pit));
     }
 

@@ -1,0 +1,76 @@
+// Kalah as a peer in a load harness that wants `open(url, onState)`: two seats at one table,
+// using the same requests and sockets as the page. Needs Node.js 22 for its WebSocket.
+
+import { Agent, request } from "node:http";
+
+/** @typedef {{ board: number[], turn: number, ply: number, over: boolean }} State */
+/** @typedef {{ position: string, table: { counter: number } }} Update */
+
+const agent = new Agent({ keepAlive: true, timeout: 20_000 });
+const ROLES = ["host", "guest"];
+
+/**
+ * @param {string} url
+ * @param {{ cookie?: string }} seat
+ * @param {string | object} [body] a form, or a server function's arguments
+ * @returns {Promise<{ location?: string, text: string }>}
+ */
+function send(url, seat, body) {
+  const form = typeof body === "string";
+  const headers = { cookie: seat.cookie ?? "", "content-type": `application/${form ? "x-www-form-urlencoded" : "json"}` };
+  return new Promise((resolve, reject) => {
+    const outgoing = request(url, { agent, headers, method: body ? "POST" : "GET" }, (reply) => {
+      let text = "";
+      seat.cookie ??= reply.headers["set-cookie"]?.[0].split(";")[0];
+      reply.on("data", (part) => (text += part)).on("end", () => resolve({ location: reply.headers.location, text }));
+    });
+    outgoing.on("error", reject).end(form ? body : JSON.stringify(body));
+  });
+}
+
+/**
+ * @param {string} site
+ * @param {(seat: number, state: State) => void} onState
+ */
+export async function open(site, onState) {
+  /** @type {{ cookie?: string }[]} */
+  const seats = [{}, {}];
+  const { location: table = "" } = await send(`${site}/t`, seats[0], "name=Host");
+  const invite = (await send(site + table, seats[0])).text.match(/\/join\/\w+/)?.[0];
+  await send(site + invite, seats[1]);
+  await send(site + invite, seats[1], "name=Guest");
+
+  let counter = 0;
+  /** @type {(url: string, seat: number, heard: (update: Update) => void) => WebSocket} */
+  const listen = (url, seat, heard) => {
+    const options = /** @type {never} */ ({ headers: { cookie: seats[seat].cookie } });
+    const socket = new WebSocket(`${url.replace("http", "ws")}${table}/live`, options);
+    socket.addEventListener("message", ({ data }) => (data === "beat" ? socket.send(data) : heard(JSON.parse(data))));
+    return socket;
+  };
+  const sockets = seats.map((_, seat) =>
+    listen(site, seat, (update) => {
+      counter = Math.max(counter, update.table.counter);
+      onState(seat, state(update));
+    }),
+  );
+  return {
+    move(/** @type {number} */ seat, /** @type {number} */ pit) {
+      const command = { sow: "SN"[seat] + (pit + 1) };
+      // A move that is lost shows in the harness as unanswered.
+      send(`${site}/api/act`, seats[seat], { id: table.slice(3), seat: ROLES[seat], counter, command }).catch(() => {});
+    },
+    close: () => sockets.forEach((socket) => socket.close()),
+    rejoin: (/** @type {string} */ url) => new Promise((resolve) => listen(url, 0, (update) => resolve(state(update)))),
+  };
+}
+
+/**
+ * @param {Update} update
+ * @returns {State}
+ */
+function state({ position, table }) {
+  const over = position.endsWith("-");
+  const board = position.split(/\D+/, 14).map(Number);
+  return { board, turn: "SN".indexOf(position.slice(-1)), ply: table.counter, over };
+}
