@@ -57,6 +57,13 @@ impl Row {
 #[derive(Clone, Copy)]
 pub(crate) struct Pits(pub u64);
 
+impl Pits {
+    #[inline(always)]
+    pub(crate) const fn len(self) -> u64 {
+        Row(self.0).total() as u64
+    }
+}
+
 impl Iterator for Pits {
     type Item = usize;
 
@@ -99,6 +106,11 @@ impl Board {
     #[inline(always)]
     pub(crate) const fn is_over(self) -> bool {
         self.own.is_empty() | self.other.is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) const fn seeds(self) -> i32 {
+        Row(self.own.0 + self.other.0).total() as i32
     }
 
     /// What the mover would gain on the opponent if both rows were swept now.

@@ -13,22 +13,38 @@
 //! ```
 
 mod board;
+mod book;
 mod cpu;
+mod endgame;
 mod game;
 mod level;
+mod memory;
+pub mod net;
 mod notation;
+mod numbering;
+mod perft;
 mod place;
 mod position;
 mod random;
 mod rules;
+mod search;
 mod sowing;
+mod study;
 
+pub use book::Book;
 pub use cpu::Cpu;
+pub use endgame::Endgame;
 pub use game::Game;
 pub use level::Level;
-pub use notation::{MoveFault, MovesError, PositionError, WordError, write_moves};
+pub use memory::OutOfMemory;
+pub use notation::{
+    MoveFault, MovesError, PositionError, WordError, is_blank_text, write_moves, write_values,
+};
+pub use perft::perft;
 pub use place::{Pit, Place, Side};
 pub use position::{IllegalMove, Outcome, Position};
 pub use random::Random;
 pub use rules::{Capture, Rules, Seeds};
+pub use search::{Crew, Estimate, Search, Solution, Stopped, Table};
 pub use sowing::Sowing;
+pub use study::{Analysis, Difficulty, Effort, Grade, Line, Puzzle, Value, Verdict, turning_point};

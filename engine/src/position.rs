@@ -67,9 +67,14 @@ impl Position {
         }
     }
 
+    /// All the seeds, in pits and stores.
+    pub fn seeds(self) -> u8 {
+        self.seeds_in_play() + self.stores[0] + self.stores[1]
+    }
+
     /// The seeds that are in neither store.
     pub fn seeds_in_play(self) -> u8 {
-        self.board.own.total() + self.board.other.total()
+        self.board.seeds() as u8
     }
 
     /// `side`'s store minus the other's.
@@ -128,8 +133,28 @@ impl Position {
         Ok(Sowing { pit, before: self, after, captured: step.taken.checked_sub(1), swept })
     }
 
+    /// Every legal move, played.
+    pub fn sowings(self, capture: Capture) -> impl Iterator<Item = Sowing> {
+        self.legal().filter_map(move |pit| self.play(pit, capture).ok())
+    }
+
     pub(crate) fn board(self) -> Board {
         self.board
+    }
+
+    /// An unfinished board with empty stores and South to move.
+    pub(crate) fn bare(board: Board) -> Position {
+        Position { board, stores: [0; 2], turn: Some(Side::South) }
+    }
+
+    /// `side`'s final margin if it wins `share` of the seeds in play.
+    pub(crate) fn margin(self, side: Side, share: i32) -> i8 {
+        (i32::from(self.lead(side)) + 2 * share - self.board.seeds()) as i8
+    }
+
+    /// How many of the seeds in play `side` must win for a final margin of `margin` or more.
+    pub(crate) fn share_needed(self, side: Side, margin: i8) -> i32 {
+        (i32::from(margin) - i32::from(self.lead(side)) + self.board.seeds() + 1).div_euclid(2)
     }
 }
 

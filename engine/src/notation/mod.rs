@@ -2,11 +2,13 @@
 
 mod moves;
 mod position;
+mod study;
 mod words;
 
 pub(crate) use moves::read_moves;
 pub use moves::{MoveFault, MovesError, write_moves};
 pub use position::PositionError;
+pub use study::write_values;
 pub use words::WordError;
 
 /// Spaces of every width, line ends, and the invisible marks that come along with pasted text.
@@ -31,6 +33,11 @@ fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// Whether there is nothing to read in `text`.
+pub fn is_blank_text(text: &str) -> bool {
+    trim(text).is_empty()
+}
+
 fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
@@ -42,4 +49,13 @@ fn number(text: &str) -> Option<u16> {
         |sum: u16, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
     (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
         .then(|| digits.iter().fold(0, append))
+}
+
+fn is_word(text: &str, word: &str) -> bool {
+    trim(text).eq_ignore_ascii_case(word)
+}
+
+/// The parts of `text`, if there are exactly `N`.
+fn split<const N: usize>(text: &str, separator: char) -> Option<[&str; N]> {
+    text.splitn(N + 1, separator).collect::<Vec<_>>().try_into().ok()
 }

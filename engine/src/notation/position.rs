@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{is_dash, number, trim};
+use super::{is_dash, number, split, trim};
 use crate::{Place, Position, Side};
 
 /// Why some text or some counts are not a position.
@@ -99,9 +99,4 @@ impl FromStr for Position {
 fn count(place: Place, text: &str) -> Result<u8, PositionError> {
     let count = number(text).ok_or(PositionError::Count(place))?;
     count.try_into().map_err(|_| PositionError::TooManySeeds)
-}
-
-/// The parts of `text`, if there are exactly `N`.
-fn split<const N: usize>(text: &str, separator: char) -> Option<[&str; N]> {
-    text.splitn(N + 1, separator).collect::<Vec<_>>().try_into().ok()
 }

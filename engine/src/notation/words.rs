@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{number, trim};
+use super::{is_word, number, trim};
 use crate::{Capture, Level, Pit, Seeds, Side};
 
 /// The kind of word that could not be read.
@@ -14,6 +14,10 @@ pub enum WordError {
     Capture,
     Seeds,
     Level,
+    Value,
+    Analysis,
+    Difficulty,
+    Puzzle,
 }
 
 impl fmt::Display for WordError {
@@ -24,6 +28,12 @@ impl fmt::Display for WordError {
             WordError::Capture => "the capture rule must be standard, empty or off",
             WordError::Seeds => "the seeds per pit must be 3, 4, 5 or 6",
             WordError::Level => "the level must be from 400 to 2400, in steps of 100",
+            WordError::Value => "a value must be a whole number, after a ~ if it is an estimate",
+            WordError::Analysis => "an analysis must be a value, a move and six pits' values",
+            WordError::Difficulty => "the grade must be easy, medium or hard",
+            WordError::Puzzle => {
+                "a puzzle must be a position, a move, six pits' values and a depth"
+            }
         })
     }
 }
@@ -35,10 +45,6 @@ fn letter(side: Side) -> &'static str {
         Side::South => "S",
         Side::North => "N",
     }
-}
-
-fn is_word(text: &str, word: &str) -> bool {
-    trim(text).eq_ignore_ascii_case(word)
 }
 
 fn small_number(text: &str) -> Option<u8> {

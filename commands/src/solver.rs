@@ -1,0 +1,74 @@
+//! Runs the exact search on as many threads as asked, with a table to suit the position.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
+
+use anyhow::{Context, Result};
+use kalah_engine::{Book, Capture, Crew, Endgame, Position, Search, Stopped, Table};
+
+use crate::progress::Progress;
+
+/// A table this small stays in the processor's cache. Up to [`CACHED_NODES`], its speed is worth
+/// more than the nodes that a larger one would save.
+const CACHED_BYTES: u64 = 4 << 20;
+const CACHED_NODES: u64 = 1 << 22;
+
+/// Everything that an exact search needs besides the question.
+pub struct Solver<'a> {
+    pub endgame: &'a Endgame,
+    pub book: Book<'a>,
+    /// The most that the transposition table may take.
+    pub table_limit: u64,
+    pub threads: usize,
+}
+
+impl Solver<'_> {
+    /// Puts a `question` about `position` to every thread, and returns the first answer with the
+    /// nodes that all of them searched.
+    pub fn ask<T: Send + Sync>(
+        &self,
+        position: Position,
+        question: impl Fn(&mut Search) -> Result<T, Stopped> + Sync,
+    ) -> Result<(T, u64)> {
+        let table = Table::new(self.table_bytes(position).min(self.table_limit))?;
+        let crew = (self.threads > 1).then(Crew::default);
+        let answer = OnceLock::new();
+        let nodes = AtomicU64::new(0);
+
+        let work = |progress: Option<&Progress>| {
+            let go_on = |so_far: u64| {
+                let status = || {
+                    format!("solving: {} million nodes", so_far * self.threads as u64 / 1_000_000)
+                };
+                progress.inspect(|progress| progress.report(status));
+                answer.get().is_none()
+            };
+            let search = Search::new(self.endgame, &table).with_book(self.book).watched_by(&go_on);
+            let mut search = search.with_crew(crew.as_ref());
+            if let Ok(found) = question(&mut search) {
+                let _ = answer.set(found);
+            }
+            nodes.fetch_add(search.nodes(), Relaxed);
+        };
+        thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // A thread that cannot be started only slows the rest.
+                let _ = thread::Builder::new().spawn_scoped(scope, || work(None));
+            }
+            work(Some(&Progress::start()));
+        });
+        Ok((answer.into_inner().context("the search stopped early")?, nodes.into_inner()))
+    }
+
+    fn table_bytes(&self, position: Position) -> u64 {
+        let nodes = self.endgame.likely_nodes(position);
+        if nodes <= CACHED_NODES {
+            return nodes.saturating_mul(256).min(CACHED_BYTES);
+        }
+        // 64 MiB is ample for 48 seeds with captures, and the need doubles with every three more.
+        let weight = if self.endgame.capture() == Capture::Off { 5 } else { 3 };
+        let seeds = u64::from(position.seeds_in_play()) * weight / 3;
+        (64 << 20) << (seeds.saturating_sub(48) / 3).min(7)
+    }
+}

@@ -1,0 +1,68 @@
+//! The opening book: exact values and best moves that would take too long to find during a game.
+
+use crate::board::Board;
+use crate::numbering::ALL_BOARDS;
+use crate::{Capture, Pit, Position, Solution};
+
+/// A sorted list of eight-byte big-endian records. From the top, each holds a board's number, the
+/// capture rule (2 bits), the mover's share (7 bits) and a best pit (3 bits).
+#[derive(Clone, Copy)]
+pub struct Book<'a> {
+    records: &'a [[u8; 8]],
+}
+
+const PIT_BITS: u32 = 3;
+const SHARE_BITS: u32 = 7;
+
+pub(crate) struct Entry {
+    pub share: i32,
+    pub pit: usize,
+}
+
+fn key(board: Board, capture: Capture) -> u64 {
+    ALL_BOARDS.number(board) << 2 | capture as u64
+}
+
+impl<'a> Book<'a> {
+    pub const EMPTY: Book<'static> = Book { records: &[] };
+
+    /// The book that ships with the engine, made by `kalah-lab book`.
+    pub fn built_in() -> Book<'static> {
+        Book { records: include_bytes!("../weights/book.bin").as_chunks().0 }
+    }
+
+    /// The stored form of a book that holds these solutions.
+    pub fn write(solved: impl IntoIterator<Item = (Position, Capture, Solution)>) -> Vec<u8> {
+        let record = |(position, capture, best): (Position, Capture, Solution)| {
+            let share = position.share_needed(best.pit.side(), best.value) as u64;
+            (key(position.board(), capture) << SHARE_BITS | share) << PIT_BITS
+                | best.pit.index() as u64
+        };
+        let mut records: Vec<u64> = solved.into_iter().map(record).collect();
+        records.sort_unstable();
+        records.dedup_by_key(|record| *record >> (SHARE_BITS + PIT_BITS));
+        records.into_iter().flat_map(u64::to_be_bytes).collect()
+    }
+
+    pub fn bytes(self) -> &'a [u8] {
+        self.records.as_flattened()
+    }
+
+    pub fn solution(self, position: Position, capture: Capture) -> Option<Solution> {
+        let (mover, entry) = (position.turn()?, self.get(position.board(), capture)?);
+        Some(Solution {
+            value: position.margin(mover, entry.share),
+            pit: Pit::at(mover, entry.pit),
+        })
+    }
+
+    pub(crate) fn get(self, board: Board, capture: Capture) -> Option<Entry> {
+        let key_of = |record: &[u8; 8]| u64::from_be_bytes(*record) >> (SHARE_BITS + PIT_BITS);
+        let index = self.records.binary_search_by_key(&key(board, capture), key_of).ok()?;
+        let record = u64::from_be_bytes(self.records[index]);
+        Some(Entry {
+            share: ((record >> PIT_BITS) % (1 << SHARE_BITS)) as i32,
+            pit: (record % (1 << PIT_BITS)) as usize,
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Values for a position's pits, and its best line, on a budget.
+
+use super::{Cpu, Database};
+use crate::board::PITS;
+use crate::{Analysis, Capture, Effort, Estimate, Line, Pit, Position, Search, Value};
+
+/// A line that is only an estimate is not worth following further than this.
+const ESTIMATED_MOVES: usize = 8;
+
+impl Cpu {
+    /// Every pit's value: exact as far as `effort` goes, and an estimate beyond. `None` in a
+    /// finished game.
+    pub fn analyse(
+        &mut self,
+        position: Position,
+        capture: Capture,
+        effort: Effort,
+    ) -> Option<Analysis> {
+        self.search(position, capture, Database::Large, u64::MAX, |search| {
+            let mut pits = [None; PITS];
+            let best = search.within(effort.proof_nodes(position, capture), |search| {
+                let best = search.solve_if_in_reach(position);
+                if best.is_some() {
+                    pits = exact_values(search, position);
+                }
+                best
+            });
+
+            let mut favourite = None;
+            if position.legal().any(|pit| pits[pit.index()].is_none()) {
+                let ceiling = best.map_or(i8::MAX, |best| best.value);
+                let estimates =
+                    search.within(effort.look_nodes(), |search| search.estimates(position));
+                for estimate in &estimates {
+                    pits[estimate.pit.index()]
+                        .get_or_insert(Value::Estimate(estimate.margin().min(ceiling)));
+                }
+                favourite = estimates.first().copied();
+            }
+            let (best, value) = match best {
+                Some(best) => (best.pit, Value::Exact(best.value)),
+                None => favourite.map(|best| (best.pit, Value::Estimate(best.margin())))?,
+            };
+            pits[best.index()] = Some(value);
+            Some(Analysis { value, best, pits })
+        })
+    }
+
+    /// Best play by both sides: to the end of the game where that is proven, and otherwise the next
+    /// few moves. To refute or explain a move, ask for the line from the position after it.
+    pub fn best_line(&mut self, mut position: Position, capture: Capture, effort: Effort) -> Line {
+        self.search(position, capture, Database::Large, u64::MAX, |search| {
+            let mut line = Line { pits: Vec::new(), exact: true };
+            while line.exact || line.pits.len() < ESTIMATED_MOVES {
+                let nodes = if line.exact { effort.proof_nodes(position, capture) } else { 0 };
+                let proven = search.within(nodes, |search| search.solve_if_in_reach(position));
+                let pit =
+                    proven.map(|best| best.pit).or_else(|| likely_move(search, position, effort));
+                let Some(Ok(sowing)) = pit.map(|pit| position.play(pit, capture)) else { break };
+                line.exact &= proven.is_some();
+                line.pits.push(sowing.pit());
+                position = sowing.after();
+            }
+            line
+        })
+    }
+}
+
+/// As many exact values as the budget allows.
+fn exact_values(search: &mut Search, position: Position) -> [Option<Value>; PITS] {
+    let mut pits = [None; PITS];
+    for sowing in position.sowings(search.capture()) {
+        pits[sowing.pit().index()] = search.value_of(sowing).ok().map(Value::Exact);
+    }
+    pits
+}
+
+fn likely_move(search: &mut Search, position: Position, effort: Effort) -> Option<Pit> {
+    let best = search.within(effort.look_nodes() / 4, |search| search.best_estimate(position));
+    best.map(|Estimate { pit, .. }| pit)
+}

@@ -1,0 +1,127 @@
+//! The computer player, and the front door to the search for anything that counts nodes, not time.
+
+mod analyse;
+mod puzzle;
+mod strength;
+
+use crate::board::PITS;
+use crate::{Book, Capture, Endgame, Level, Pit, Position, Random, Search, Side, Table};
+use strength::{Database, Strength};
+
+/// Bigger tables save few nodes on budgets like ours, and lose more than that to slower memory.
+const TABLE_BYTES: u64 = 4 << 20;
+/// With this many seeds in play or fewer, the small database is enough for any question.
+const FEW_SEEDS: u8 = 20;
+
+/// Plays at any level, gives hints, analyses and sets puzzles.
+///
+/// It keeps its endgame databases (33 MB at most, built when first needed) and nothing else, so
+/// every answer depends only on the question.
+#[derive(Default)]
+pub struct Cpu {
+    endgames: [Option<Endgame>; Database::COUNT],
+}
+
+impl Cpu {
+    /// The top level's promise: as South with 3 or 4 seeds and standard capture, it always wins.
+    /// With more seeds than this in play, the book holds every position that such a game can reach.
+    /// With no more than this, the proof of a win is not subject to the budget.
+    pub const ALWAYS_PROVES: u8 = 38;
+
+    pub fn new() -> Cpu {
+        Cpu::default()
+    }
+
+    /// The move that `level` plays, or `None` in a finished game. Other seeds give other games.
+    pub fn choose(
+        &mut self,
+        position: Position,
+        capture: Capture,
+        level: Level,
+        seed: u64,
+    ) -> Option<Pit> {
+        self.play(position, capture, Strength::of(level), &mut Random::new(seed))
+    }
+
+    /// A strong move, found quickly.
+    pub fn hint(&mut self, position: Position, capture: Capture) -> Option<Pit> {
+        self.play(position, capture, Strength::HINT, &mut Random::new(0))
+    }
+
+    /// The exact value of each pit, however long that takes; `None` for an empty one.
+    pub fn values(&mut self, position: Position, capture: Capture) -> [Option<i8>; PITS] {
+        let values = |search: &mut Search| search.values(position);
+        self.search(position, capture, Database::Large, u64::MAX, values).unwrap_or_default()
+    }
+
+    fn play(
+        &mut self,
+        position: Position,
+        capture: Capture,
+        strength: Strength,
+        random: &mut Random,
+    ) -> Option<Pit> {
+        let Strength { database, proof_nodes, look_nodes, .. } = strength;
+        if position.legal().nth(1).is_none() {
+            return position.legal().next();
+        }
+        if let Some(best) = Book::built_in().solution(position, capture).filter(|_| proof_nodes > 0)
+        {
+            return Some(best.pit);
+        }
+        self.search(position, capture, database, proof_nodes + look_nodes, |search| {
+            let must_win = strength.keeps_promise && is_promised(position, capture);
+            let win = must_win.then(|| search.move_securing(position, 1).ok().flatten()).flatten();
+            any_best_move(search, position, proof_nodes, random).or(win).or_else(|| {
+                let estimates = search.within(look_nodes, |search| search.estimates(position));
+                strength.pick(&estimates, random)
+            })
+        })
+    }
+
+    /// Runs `work` on a fresh search whose table suits about `nodes` nodes.
+    fn search<T>(
+        &mut self,
+        position: Position,
+        capture: Capture,
+        database: Database,
+        nodes: u64,
+        work: impl FnOnce(&mut Search) -> T,
+    ) -> T {
+        let few = position.seeds_in_play() <= FEW_SEEDS;
+        let database = if few { database.min(Database::Small) } else { database };
+        let kept = &mut self.endgames[database as usize];
+        kept.take_if(|endgame| endgame.capture() != capture);
+        let endgame = kept.get_or_insert_with(|| {
+            Endgame::build(capture, database.seeds(), |_| {}).unwrap_or_else(|error| error.abort())
+        });
+        let table = Table::new(nodes.saturating_mul(16).min(TABLE_BYTES));
+        let table = table.unwrap_or_else(|error| error.abort());
+        let book = if database == Database::Large { Book::built_in() } else { Book::EMPTY };
+        work(&mut Search::new(endgame, &table).with_book(book))
+    }
+}
+
+/// Whether [`Cpu::ALWAYS_PROVES`] applies.
+fn is_promised(position: Position, capture: Capture) -> bool {
+    capture == Capture::Standard
+        && position.turn() == Some(Side::South)
+        && matches!(position.seeds(), 36 | 48)
+        && position.seeds_in_play() <= Cpu::ALWAYS_PROVES
+}
+
+/// One of the exactly best moves, if `nodes` are enough to prove one.
+fn any_best_move(
+    search: &mut Search,
+    position: Position,
+    nodes: u64,
+    random: &mut Random,
+) -> Option<Pit> {
+    search.within(nodes, |search| {
+        let best = search.solve_if_in_reach(position)?;
+        let sowings = position.sowings(search.capture());
+        let mut equals = |sowing| search.secures(sowing, best.value) == Ok(true);
+        let pits = sowings.filter(|&sowing| sowing.pit() == best.pit || equals(sowing));
+        random.pick(pits.map(|sowing| sowing.pit()))
+    })
+}

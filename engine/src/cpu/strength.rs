@@ -1,0 +1,111 @@
+//! What makes one level stronger than another: how far it looks, and how surely it takes the best
+//! move that it sees.
+
+use crate::{Estimate, Level, Pit, Random};
+
+/// The endgame databases that the CPU keeps.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Database {
+    None,
+    /// 3 MB, built in a few hundredths of a second.
+    Small,
+    /// 30 MB, built in a few tenths.
+    Large,
+}
+
+impl Database {
+    pub(super) const COUNT: usize = 3;
+
+    pub(super) fn seeds(self) -> u8 {
+        match self {
+            Database::None => 0,
+            Database::Small => 12,
+            Database::Large => 16,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Strength {
+    pub database: Database,
+    /// Nodes for an exact answer. With any, the book is used too.
+    pub proof_nodes: u64,
+    /// Nodes for an estimate of each move, when there is no exact answer.
+    pub look_nodes: u64,
+    /// How often a move's chance of being played is halved, in hundredths, for each seed of margin
+    /// that it seems to give away. At 0 play is random, and below that it favours kind moves.
+    pub care: i32,
+    /// See [`Cpu::ALWAYS_PROVES`](super::Cpu::ALWAYS_PROVES).
+    pub keeps_promise: bool,
+}
+
+/// Nodes and care for each level below the top, set so that `kalah-lab ladder` finds even steps.
+const LADDER: [(u64, i32); 20] = [
+    (0, -5),
+    (0, 0),
+    (1, 5),
+    (2, 10),
+    (4, 15),
+    (6, 20),
+    (10, 26),
+    (16, 32),
+    (25, 39),
+    (40, 47),
+    (70, 56),
+    (120, 66),
+    (200, 78),
+    (400, 92),
+    (800, 108),
+    (1_600, 128),
+    (3_500, 152),
+    (8_000, 185),
+    (20_000, 230),
+    (50_000, 300),
+];
+
+impl Strength {
+    const TOP: Strength = Strength {
+        database: Database::Large,
+        proof_nodes: 2_500_000,
+        look_nodes: 1_500_000,
+        care: 1600,
+        keeps_promise: true,
+    };
+
+    pub(super) const HINT: Strength = Strength {
+        database: Database::Small,
+        proof_nodes: 700_000,
+        look_nodes: 500_000,
+        care: 100_000,
+        keeps_promise: false,
+    };
+
+    pub(super) fn of(level: Level) -> Strength {
+        LADDER.get(level.index()).map_or(Strength::TOP, |&(look_nodes, care)| Strength {
+            database: if level > Level::HARD { Database::Small } else { Database::None },
+            proof_nodes: 0,
+            look_nodes,
+            care,
+            keeps_promise: false,
+        })
+    }
+
+    /// Picks a move as a person might: small mistakes often, large ones rarely.
+    pub(super) fn pick(self, estimates: &[Estimate], random: &mut Random) -> Option<Pit> {
+        let appeal = |estimate: &Estimate| estimate.sixteenths * self.care / Estimate::SEED;
+        let top = estimates.iter().map(appeal).max()?;
+        let weight = |estimate: &Estimate| halved((top - appeal(estimate)) as u32);
+        let mut ticket = random.below(estimates.iter().map(weight).sum());
+        let drawn = estimates.iter().find(|estimate| {
+            let won = ticket < weight(estimate);
+            ticket = ticket.wrapping_sub(weight(estimate));
+            won
+        });
+        drawn.map(|estimate| estimate.pit)
+    }
+}
+
+/// A large number, halved `hundredths / 100` times. Whole numbers keep it the same on every device.
+fn halved(hundredths: u32) -> u32 {
+    ((200 - hundredths % 100) << 16).checked_shr(hundredths / 100).unwrap_or(0)
+}

@@ -1,0 +1,108 @@
+//! The endgame database: the exact result of every board with few seeds in play.
+
+mod build;
+
+use crate::board::{Board, MAX_SEEDS};
+use crate::memory::{OutOfMemory, prefetch, zeroed};
+use crate::numbering::Numbering;
+use crate::{Capture, Position};
+
+/// For every board with up to so many seeds, under one capture rule, the mover's *share*: how many
+/// of those seeds end in the mover's store under best play by both.
+pub struct Endgame {
+    capture: Capture,
+    seeds: u8,
+    numbering: Numbering,
+    shares: Box<[u8]>,
+}
+
+impl Endgame {
+    /// Changes whenever the meaning of [`Endgame::bytes`] does.
+    pub const FORMAT: u8 = 1;
+
+    /// The bytes that a database of up to `seeds` seeds takes, one a board.
+    pub fn size(seeds: u8) -> u64 {
+        Numbering::new(seeds.min(MAX_SEEDS)).len()
+    }
+
+    /// A database that knows no unfinished game.
+    pub fn none(capture: Capture) -> Endgame {
+        Endgame { capture, seeds: 0, numbering: Numbering::new(0), shares: Box::new([0]) }
+    }
+
+    /// Solves every board with up to `seeds` seeds. `progress` is told how many are done.
+    pub fn build(
+        capture: Capture,
+        seeds: u8,
+        mut progress: impl FnMut(u64),
+    ) -> Result<Endgame, OutOfMemory> {
+        let mut endgame = Endgame::blank(capture, seeds)?;
+        build::solve_all(&mut endgame, &mut progress);
+        Ok(endgame)
+    }
+
+    /// A database whose [`Endgame::bytes`] are restored by `fill`, which must vouch for them.
+    pub fn load<E: From<OutOfMemory>>(
+        capture: Capture,
+        seeds: u8,
+        fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
+    ) -> Result<Endgame, E> {
+        let mut endgame = Endgame::blank(capture, seeds)?;
+        fill(&mut endgame.shares)?;
+        Ok(endgame)
+    }
+
+    fn blank(capture: Capture, seeds: u8) -> Result<Endgame, OutOfMemory> {
+        let seeds = seeds.min(MAX_SEEDS);
+        let numbering = Numbering::new(seeds);
+        Ok(Endgame { capture, seeds, shares: zeroed(numbering.len())?, numbering })
+    }
+
+    pub fn capture(&self) -> Capture {
+        self.capture
+    }
+
+    /// The most seeds in play that it covers.
+    pub fn seeds(&self) -> u8 {
+        self.seeds
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.shares
+    }
+
+    /// Roughly how many nodes it takes to solve a position with this database's help. One position
+    /// may take ten times more than another with as many seeds, or ten times fewer.
+    pub fn likely_nodes(&self, position: Position) -> u64 {
+        let beyond = u32::from(position.seeds_in_play().saturating_sub(self.seeds));
+        let doublings = if self.capture == Capture::Off { 8 + beyond } else { 9 + beyond * 4 / 9 };
+        1 << doublings.min(60)
+    }
+
+    #[inline(always)]
+    pub(crate) fn covers(&self, seeds: i32) -> bool {
+        seeds <= self.seeds.into()
+    }
+
+    /// Where a covered board's share is kept. The load is started here, to be read a little later.
+    #[inline(always)]
+    pub(crate) fn locate(&self, board: Board) -> u64 {
+        let number = self.numbering.number(board);
+        prefetch(self.shares.as_ptr().wrapping_add(number as usize));
+        number
+    }
+
+    #[inline(always)]
+    pub(crate) fn share_at(&self, location: u64) -> i32 {
+        self.shares[location as usize].into()
+    }
+
+    /// The mover's share, if the game is over or the board is covered.
+    #[inline(always)]
+    pub(crate) fn share(&self, board: Board) -> Option<i32> {
+        if board.is_over() {
+            return Some(board.own.total().into());
+        }
+        self.covers(board.seeds()).then(|| self.share_at(self.numbering.number(board)))
+    }
+}

@@ -1,0 +1,97 @@
+//! The search that serves the command line, the server and the worker: exact where it can be, and
+//! an estimate where it cannot.
+
+mod crew;
+mod estimate;
+mod meter;
+mod prove;
+mod root;
+mod table;
+
+pub use crew::Crew;
+pub use meter::Stopped;
+pub use root::{Estimate, Solution};
+pub use table::Table;
+
+use crate::board::Board;
+use crate::net::Nets;
+use crate::{Book, Capture, Endgame};
+use meter::Meter;
+use table::{Key, Topic};
+
+/// One thread's search, under the capture rule of its database.
+///
+/// ```
+/// use kalah_engine::{Capture, Endgame, Position, Search, Seeds, Table};
+///
+/// let endgame = Endgame::build(Capture::Standard, 10, |_| {})?;
+/// let table = Table::new(8 << 20)?;
+/// let solution = Search::new(&endgame, &table).solve(Position::opening(Seeds::ALL[0]))?;
+/// assert_eq!(solution.map(|best| (best.value, best.pit.number())), Some((2, 5)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search<'a> {
+    capture: Capture,
+    endgame: &'a Endgame,
+    table: &'a Table,
+    nets: Nets<'a>,
+    book: Book<'a>,
+    crew: Option<&'a Crew>,
+    meter: Meter<'a>,
+}
+
+impl<'a> Search<'a> {
+    /// A search with no book and no limit.
+    pub fn new(endgame: &'a Endgame, table: &'a Table) -> Search<'a> {
+        let capture = endgame.capture();
+        let (nets, meter) = (Nets::built_in(capture), Meter::unlimited());
+        Search { capture, endgame, table, nets, book: Book::EMPTY, crew: None, meter }
+    }
+
+    pub fn with_book(self, book: Book<'a>) -> Search<'a> {
+        Search { book, ..self }
+    }
+
+    pub fn with_nets(self, nets: Nets<'a>) -> Search<'a> {
+        Search { nets, ..self }
+    }
+
+    /// Shares the work with every search that has the same crew and table and is asked the same.
+    pub fn with_crew(self, crew: Option<&'a Crew>) -> Search<'a> {
+        Search { crew, ..self }
+    }
+
+    /// Calls `go_on` often with the nodes searched so far, and stops when it returns false.
+    pub fn watched_by(mut self, go_on: &'a dyn Fn(u64) -> bool) -> Search<'a> {
+        self.meter.go_on = go_on;
+        self
+    }
+
+    pub fn capture(&self) -> Capture {
+        self.capture
+    }
+
+    /// The boards whose moves have been generated so far.
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes
+    }
+
+    /// Runs `work`, in which the search stops after `nodes` more nodes.
+    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.meter.limit();
+        self.meter.set_limit(outer.min(self.meter.nodes.saturating_add(nodes)));
+        let result = work(self);
+        self.meter.set_limit(outer);
+        result
+    }
+
+    #[inline(always)]
+    fn key(&self, board: Board, topic: Topic) -> Key {
+        Key::new(board, self.capture, topic)
+    }
+
+    /// The mover's share, if it needs no search.
+    fn known_share(&self, board: Board) -> Option<i32> {
+        self.endgame.share(board).or_else(|| Some(self.book.get(board, self.capture)?.share))
+    }
+}

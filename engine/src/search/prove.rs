@@ -1,0 +1,196 @@
+//! The exact search. It answers one question, "can the mover win at least `need` of the seeds in
+//! play?", and never prunes on a guess.
+//!
+//! Counting the mover's share of the seeds, where most programs count a margin, halves the values
+//! to tell apart, since all the margins from one position have the same parity.
+
+use super::table::{Key, Topic};
+use super::{Search, Stopped};
+use crate::board::{Board, PITS};
+use crate::net::move_inputs;
+
+/// Threads share out only boards with this many more seeds than the database covers. Smaller ones
+/// are proved sooner than they could be announced.
+const WORTH_SHARING: i32 = 8;
+
+/// What is proven of a mover's share: it lies in `least..=most`.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: i32,
+    most: i32,
+}
+
+impl Bounds {
+    /// Kept as the seeds that each side is sure of, so that no note reads as no knowledge.
+    #[inline(always)]
+    fn from_note(note: u32, seeds: i32) -> Bounds {
+        Bounds { least: (note & 0xFF) as i32, most: seeds - (note >> 8) as i32 }
+    }
+
+    #[inline(always)]
+    fn note(self, seeds: i32) -> u32 {
+        (self.least | (seeds - self.most) << 8) as u32
+    }
+
+    /// The bound that answers whether the share reaches `need`, if either does.
+    #[inline(always)]
+    fn answer(self, need: i32) -> Option<i32> {
+        (self.least >= need).then_some(self.least).or((self.most < need).then_some(self.most))
+    }
+}
+
+/// A move whose result is still open.
+#[derive(Clone, Copy, Default)]
+struct Child {
+    next: Board,
+    /// A table key, or a place in the database if that covers `seeds`.
+    location: u64,
+    /// Seeds still in play.
+    seeds: i32,
+    again: bool,
+}
+
+impl Child {
+    /// The parent's share, out of `parent_seeds`, if the next mover's is `share`.
+    #[inline(always)]
+    fn parent_share(self, share: i32, parent_seeds: i32) -> i32 {
+        parent_seeds - std::hint::select_unpredictable(self.again, self.seeds - share, share)
+    }
+
+    /// What the next mover must reach to settle whether the parent reaches `need`.
+    #[inline(always)]
+    fn need(self, need: i32, parent_seeds: i32) -> i32 {
+        let spare = parent_seeds - need;
+        std::hint::select_unpredictable(self.again, self.seeds - spare, spare + 1)
+    }
+}
+
+impl Search<'_> {
+    /// A bound on the mover's share of any board: a lower bound if it is `need` or more, and
+    /// otherwise an upper bound.
+    pub(super) fn bound(&mut self, board: Board, need: i32) -> Result<i32, Stopped> {
+        let seeds = board.seeds();
+        let known = self.known_share(board).or(Bounds { least: 0, most: seeds }.answer(need));
+        known.map_or_else(|| self.prove(board, self.key(board, Topic::Proof), seeds, need), Ok)
+    }
+
+    /// [`Search::bound`] for an unfinished board beyond the database, with `need` in `1..=seeds`.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn prove(&mut self, board: Board, key: Key, seeds: i32, need: i32) -> Result<i32, Stopped> {
+        let (note, worth) = self.table.get(key);
+        let mut bounds = Bounds::from_note(note, seeds);
+        if let Some(bound) = bounds.answer(need) {
+            return Ok(bound);
+        }
+        let nodes_before = self.meter.nodes;
+        self.meter.tick()?;
+
+        let bound = self.try_moves(board, seeds, need)?;
+        if bound >= need {
+            bounds.least = bound;
+        } else {
+            bounds.most = bound;
+        }
+        let effort = (self.meter.nodes - nodes_before).ilog2() + 1;
+        self.table.put(key, bounds.note(seeds), effort.max(worth));
+        Ok(bound)
+    }
+
+    /// Looks for a move that reaches `need`, cheapest evidence first: the move itself, then memory,
+    /// then search.
+    #[inline(always)]
+    fn try_moves(&mut self, board: Board, seeds: i32, need: i32) -> Result<i32, Stopped> {
+        let mut best = 0;
+        let mut children = [Child::default(); PITS];
+        let mut count = 0;
+        for pit in board.own.occupied() {
+            let step = board.sow(pit, self.capture);
+            let over = step.board.is_over();
+            let sure = i32::from(step.banked + if over { step.board.own.total() } else { 0 });
+            if sure >= need {
+                return Ok(sure);
+            }
+            if over {
+                best = best.max(sure);
+                continue;
+            }
+            let (next, seeds) = (step.next(), seeds - sure);
+            children[count] =
+                Child { next, location: self.locate(next, seeds), seeds, again: step.again };
+            count += 1;
+        }
+
+        // Each entry is a child's promise, with its index in the low bits. They are worked out
+        // before any is known to be wanted, because that fills the wait for memory.
+        let mut queue = [0; PITS];
+        for (entry, child) in queue.iter_mut().zip(&children[..count]) {
+            let still_needed = need - (seeds - child.seeds);
+            let inputs = move_inputs(child.next, child.again, still_needed, child.seeds);
+            *entry = self.nets.order.run(inputs) << 3;
+        }
+        let mut open = 0;
+        for (index, child) in children[..count].iter().enumerate() {
+            let Bounds { least, most } = self.recall(child);
+            let (a, b) = (child.parent_share(least, seeds), child.parent_share(most, seeds));
+            if a.min(b) >= need {
+                return Ok(a.min(b));
+            }
+            let hopeless = a.max(b) < need;
+            best = best.max(if hopeless { a.max(b) } else { 0 });
+            queue[open] = queue[index] | index as i32;
+            open += usize::from(!hopeless);
+        }
+        let queue = &mut queue[..open];
+
+        let crew = self.crew.filter(|_| !self.endgame.covers(seeds - WORTH_SHARING));
+        for tried in 0..open {
+            let child = |entry: i32| &children[entry as usize % 8];
+            sort_first(&mut queue[tried..]);
+            // The first move usually settles the matter alone, so every thread helps with that one.
+            if let Some(crew) = crew.filter(|_| tried > 0) {
+                let rest = &mut queue[tried..];
+                rest.sort_by_key(|&entry| (crew.is_at(Key(child(entry).location)), !entry));
+            }
+            let child = child(queue[tried]);
+            let key = Key(child.location);
+            crew.inspect(|crew| crew.enter(key));
+            let share = self.prove(child.next, key, child.seeds, child.need(need, seeds));
+            crew.inspect(|crew| crew.leave(key));
+            best = best.max(child.parent_share(share?, seeds));
+            if best >= need {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Starts loading what memory holds on a board, so that the loads for all moves overlap.
+    #[inline(always)]
+    fn locate(&self, board: Board, seeds: i32) -> u64 {
+        if self.endgame.covers(seeds) {
+            return self.endgame.locate(board);
+        }
+        let key = self.key(board, Topic::Proof);
+        self.table.prefetch(key);
+        key.0
+    }
+
+    #[inline(always)]
+    fn recall(&self, child: &Child) -> Bounds {
+        if self.endgame.covers(child.seeds) {
+            let share = self.endgame.share_at(child.location);
+            return Bounds { least: share, most: share };
+        }
+        Bounds::from_note(self.table.get(Key(child.location)).0, child.seeds)
+    }
+}
+
+/// Brings the largest entry to the front, without a branch to mispredict.
+#[inline(always)]
+pub(super) fn sort_first(entries: &mut [i32]) {
+    if let Some((first, rest)) = entries.split_first_mut() {
+        for entry in rest {
+            (*first, *entry) = ((*first).max(*entry), (*first).min(*entry));
+        }
+    }
+}

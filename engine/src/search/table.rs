@@ -1,0 +1,118 @@
+//! The transposition table: what the search has learned about boards it may meet again.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::Capture;
+use crate::board::Board;
+use crate::memory::{OutOfMemory, prefetch, zeroed};
+use crate::numbering::{ALL_BOARDS, BOARD_BITS};
+
+/// Entries in a bucket.
+const WAYS: usize = 4;
+const BUCKET_BYTES: u64 = 8 * WAYS as u64;
+
+/// A key is a board's number, the capture rule and the [`Topic`].
+const KEY_BITS: u32 = BOARD_BITS + 3;
+/// An entry is the low bits of its key, then a note, then the note's worth.
+const NOTE_BITS: u32 = 18;
+const WORTH_BITS: u32 = 6;
+const TAG_SHIFT: u32 = NOTE_BITS + WORTH_BITS;
+/// The bucket's index supplies the high bits of the key, which the entry has no room for.
+const LEAST_INDEX_BITS: u32 = KEY_BITS - (64 - TAG_SHIFT);
+
+pub(super) const MAX_WORTH: u32 = (1 << WORTH_BITS) - 1;
+
+/// Proofs and estimates share the table, but never a key.
+#[derive(Clone, Copy)]
+pub(super) enum Topic {
+    Proof,
+    Estimate,
+}
+
+/// A scrambled key. Scrambling is one-to-one, so two boards are never mistaken for each other.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Key(pub u64);
+
+impl Key {
+    #[inline(always)]
+    pub(super) fn new(board: Board, capture: Capture, topic: Topic) -> Key {
+        let plain = ALL_BOARDS.number(board) << 3 | (capture as u64) << 1 | topic as u64;
+        // Multiplying by an odd number permutes the numbers below any power of two.
+        Key(plain.wrapping_mul(0x9E37_79B9_7F4A_7C15 >> (64 - KEY_BITS) | 1) % (1 << KEY_BITS))
+    }
+
+    #[inline(always)]
+    fn matches(self, entry: u64) -> bool {
+        (self.0 << TAG_SHIFT ^ entry) >> TAG_SHIFT == 0
+    }
+}
+
+/// A fixed amount of memory for any number of searches, on any number of threads, under any rules.
+///
+/// An entry is one atomic word, so it needs no lock and is never seen half written.
+pub struct Table {
+    entries: Box<[AtomicU64]>,
+    /// Entries skipped so that no bucket straddles two cache lines.
+    skipped: usize,
+    index_bits: u32,
+}
+
+impl Table {
+    /// The largest table that fits in `bytes`, but 32 KiB at least.
+    pub fn new(bytes: u64) -> Result<Table, OutOfMemory> {
+        let index_bits = (bytes / BUCKET_BYTES).max(1).ilog2().clamp(LEAST_INDEX_BITS, KEY_BITS);
+        let entries = zeroed::<AtomicU64>(((1 << index_bits) + 1) * WAYS as u64)?;
+        let skipped = entries.as_ptr().align_offset(BUCKET_BYTES as usize) % WAYS;
+        Ok(Table { entries, skipped, index_bits })
+    }
+
+    /// How many boards it can hold.
+    pub fn capacity(&self) -> u64 {
+        (WAYS as u64) << self.index_bits
+    }
+
+    pub fn clear(&mut self) {
+        bytemuck::fill_zeroes(&mut self.entries);
+    }
+
+    #[inline(always)]
+    fn first_entry(&self, key: Key) -> usize {
+        self.skipped + (key.0 >> (KEY_BITS - self.index_bits)) as usize * WAYS
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> &[AtomicU64] {
+        let first = self.first_entry(key);
+        &self.entries[first..first + WAYS]
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: Key) {
+        prefetch(self.entries.as_ptr().wrapping_add(self.first_entry(key)));
+    }
+
+    /// The note kept under `key` and its worth. Both are 0 if there is none.
+    #[inline(always)]
+    pub(super) fn get(&self, key: Key) -> (u32, u32) {
+        // Backwards, so that the first match wins, as it does in `put`.
+        let found = self.bucket(key).iter().rev().fold(0, |found, entry| {
+            let entry = entry.load(Relaxed);
+            std::hint::select_unpredictable(key.matches(entry), entry as u32, found)
+        });
+        (found >> WORTH_BITS & ((1 << NOTE_BITS) - 1), found & MAX_WORTH)
+    }
+
+    /// Keeps a note in place of the key's last one, or else of the least worthy in its bucket.
+    #[inline(always)]
+    pub(super) fn put(&self, key: Key, note: u32, worth: u32) {
+        debug_assert!(note >> NOTE_BITS == 0 && worth <= MAX_WORTH);
+        let bucket = self.bucket(key);
+        let claim = |way: usize| {
+            let entry = bucket[way].load(Relaxed);
+            let worth = (entry as u32 & MAX_WORTH) as usize + 1;
+            std::hint::select_unpredictable(key.matches(entry), 0, worth) * WAYS + way
+        };
+        let weakest = (0..WAYS).map(claim).fold(usize::MAX, usize::min) % WAYS;
+        bucket[weakest].store(key.0 << TAG_SHIFT | u64::from(note << WORTH_BITS | worth), Relaxed);
+    }
+}

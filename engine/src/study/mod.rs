@@ -1,0 +1,10 @@
+//! What the engine says about positions and games, as plain data and plain functions. Nothing here
+//! links the search, so a page can grade moves from values that a worker sends it.
+
+mod analysis;
+mod puzzle;
+mod review;
+
+pub use analysis::{Analysis, Effort, Line, Value};
+pub use puzzle::{Difficulty, Puzzle};
+pub use review::{Grade, Verdict, turning_point};
