@@ -1,6 +1,5 @@
 // Keeps one release's pages and files, so that everything but tables works with no network.
 
-/// <reference lib="webworker" />
 /* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -77,7 +77,7 @@ for (const [colorScheme, device] of [["light", {}], ["dark", {}], ["light", PHON
 test("at 200% and 400% zoom nothing scrolls sideways", async ({ page }) => {
   for (const [width, height] of [[640, 400], [320, 256], [320, 568]]) {
     await page.setViewportSize({ width, height });
-    for (const path of ["/", "/faq", "/play", "/play/local"]) {
+    for (const path of ["/", "/faq", "/play", "/analysis", "/puzzles", "/play/local"]) {
       await page.goto(path);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);
     }

@@ -37,6 +37,55 @@ pub fn Tool(
     }
 }
 
+/// A [`Tool`] that leads to another page. It is hidden while there is nowhere to go.
+#[component]
+pub fn LinkTool(
+    label: &'static str,
+    look: &'static str,
+    href: Signal<Option<String>>,
+) -> impl IntoView {
+    view! {
+        <a class=format!("tool {look}") href=move || href.get() hidden=move || href.read().is_none().then_some("")>
+            {label}
+        </a>
+    }
+}
+
+#[component]
+pub fn Toggle(
+    label: &'static str,
+    on: Signal<bool>,
+    #[prop(into)] press: Callback<()>,
+    #[prop(optional)] key: Option<&'static str>,
+) -> impl IntoView {
+    view! {
+        <button
+            class="toggle"
+            aria-keyshortcuts=key
+            aria-pressed=move || Some(if on.get() { "true" } else { "false" })
+            on:click=move |_| press.run(())
+        >
+            {label}
+        </button>
+    }
+}
+
+/// A card that floats over the page. A [`Tool`] opens it by `id`.
+#[component]
+pub fn Sheet<T: IntoView + 'static>(
+    id: &'static str,
+    title: &'static str,
+    children: TypedChildren<T>,
+) -> impl IntoView {
+    view! {
+        <div id=id class="sheet" popover="" role="dialog" aria-label=title>
+            <h2>{title}</h2>
+            <button class="tool close" popovertarget=id autofocus>"Close"</button>
+            {children.into_inner()()}
+        </div>
+    }
+}
+
 #[component]
 pub fn ConfirmResign(#[prop(into)] confirmed: Callback<()>) -> impl IntoView {
     view! {
@@ -61,13 +110,12 @@ pub fn Confirm<T: IntoView + 'static>(
         confirmed.run(());
     };
     view! {
-        <div id=id class="sheet" popover="" role="dialog" aria-label=question>
-            <h2>{question}</h2>
+        <Sheet id title=question>
             {children.into_inner()()}
             <div class="choices">
                 <Tool label=yes look="plain primary" press=confirm />
                 <Tool label="Cancel" look="plain" opens=id />
             </div>
-        </div>
+        </Sheet>
     }
 }

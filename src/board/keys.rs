@@ -44,7 +44,8 @@ pub(super) fn on_page(stage: Stage, event: &KeyboardEvent) {
     }
     let key = event.key().to_ascii_lowercase();
     let bindable = key.bytes().all(|byte| byte.is_ascii_alphabetic() || b"?,.".contains(&byte));
-    let control = find(&format!("[aria-keyshortcuts='{key}']:not([hidden])")).filter(|_| bindable);
+    let control =
+        find(&format!("[aria-keyshortcuts~='{key}' i]:not([hidden])")).filter(|_| bindable);
     match (control, find(".board")) {
         (Some(control), _) => control.click(),
         (None, Some(board)) => on_board(stage, &board, event),
@@ -57,11 +58,10 @@ fn is_plain(event: &KeyboardEvent) -> bool {
 }
 
 fn numbered(stage: Stage, key: &str) -> Option<Pit> {
-    let side = stage.peek(|show| show.scene.cast.you.or(show.scene.game.position().turn()))?;
-    Pit::new(side, key.parse().ok()?)
+    Pit::new(stage.peek(Show::own_side), key.parse().ok()?)
 }
 
-fn focus(root: &HtmlElement, pit: Pit) {
+pub(super) fn focus(root: &HtmlElement, pit: Pit) {
     if let Some(button) = find_in(root, &format!("[data-pit={pit}]")) {
         _ = button.focus();
     }

@@ -16,7 +16,7 @@ mod stage;
 mod view;
 pub mod words;
 
-pub use controls::{Confirm, ConfirmResign, Tool};
+pub use controls::{Confirm, ConfirmResign, LinkTool, Sheet, Toggle, Tool};
 pub use motion::Speed;
 pub use panel::MoveList;
 pub use scene::{Cast, Phase, Scene};

@@ -3,7 +3,7 @@
 use kalah_engine::Side;
 use leptos::prelude::*;
 
-use super::{Speed, Stage, Tool, prefs::Switch, show::Show, words};
+use super::{Speed, Stage, Toggle, Tool, prefs::Switch, show::Show, words};
 
 pub(super) fn side_panel(stage: Stage, top: impl IntoView) -> impl IntoView {
     view! {
@@ -56,7 +56,7 @@ pub fn MoveList(stage: Stage) -> impl IntoView {
 
 fn speed_button(stage: Stage, speed: Speed) -> impl IntoView {
     let chosen = Signal::derive(move || stage.prefs.read().speed == speed);
-    toggle(speed.name(), None, chosen, (move || stage.prefs.write().set_speed(speed)).into())
+    view! { <Toggle label=speed.name() on=chosen press=move || stage.prefs.write().set_speed(speed) /> }
 }
 
 fn switch(
@@ -66,25 +66,7 @@ fn switch(
     key: Option<&'static str>,
 ) -> impl IntoView {
     let on = Signal::derive(move || stage.prefs.read().is_on(switch));
-    toggle(label, key, on, (move || stage.prefs.write().toggle(switch)).into())
-}
-
-fn toggle(
-    label: &'static str,
-    key: Option<&'static str>,
-    on: Signal<bool>,
-    press: Callback<()>,
-) -> impl IntoView {
-    view! {
-        <button
-            class="toggle"
-            aria-keyshortcuts=key
-            aria-pressed=move || Some(if on.get() { "true" } else { "false" })
-            on:click=move |_| press.run(())
-        >
-            {label}
-        </button>
-    }
+    view! { <Toggle label nostrip:key=key on press=move || stage.prefs.write().toggle(switch) /> }
 }
 
 fn read_out(

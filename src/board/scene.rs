@@ -1,6 +1,6 @@
 //! The truth, as an island tells it to the board.
 
-use kalah_engine::{Game, Rules, Side};
+use kalah_engine::{Analysis, Game, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -11,6 +11,8 @@ pub struct Scene {
     pub headline: String,
     /// Something that stays true until dealt with: an offer, a lost connection.
     pub notice: String,
+    /// What each of the mover's pits is worth, to show on the board.
+    pub analysis: Option<Analysis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ impl Scene {
             phase: Phase::Waiting,
             headline: headline.into(),
             notice: String::new(),
+            analysis: None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is on screen: the true scene, and how far the motion has got in showing it.
 //! No browser is involved, and the motion never changes the scene.
 
-use kalah_engine::{Game, Pit, Place, Side, Sowing};
+use kalah_engine::{Game, Pit, Place, Side, Sowing, Value};
 
 use super::{
     Phase, Scene,
@@ -132,9 +132,15 @@ impl Show {
         self.current().map(|sowing| sowing.pit().side()).or(to_move)
     }
 
+    /// The row that the viewer plays from, now or when their turn comes.
+    pub(super) fn own_side(&self) -> Side {
+        let to_move = self.scene.game.position().turn();
+        let mine = to_move.filter(|_| self.scene.phase == Phase::YourMove);
+        mine.or(self.scene.cast.you).or(to_move).unwrap_or(Side::South)
+    }
+
     pub(super) fn tab_stop(&self) -> Option<Pit> {
-        let side = self.scene.cast.you.or(self.active()).unwrap_or(Side::South);
-        self.focus.or(side.pits().next())
+        self.focus.or(self.own_side().pits().next())
     }
 
     /// The ring or badge that a place wears, named for the style sheet.
@@ -152,6 +158,12 @@ impl Show {
         }
     }
 
+    /// A pit's value, and whether no other is better.
+    pub(super) fn worth(&self, pit: Pit) -> Option<(Value, bool)> {
+        let analysis = self.scene.analysis.filter(|_| self.playable(pit).is_some())?;
+        analysis.pits[pit.index()].map(|value| (value, value == analysis.value))
+    }
+
     pub(super) fn label(&self, place: Place) -> String {
         let count = self.scene.game.position().count(place);
         let mut label = format!("{}, {}", words::place(place), words::seeds(count));
@@ -159,6 +171,14 @@ impl Show {
             && let Some(sowing) = self.playable(pit)
         {
             label += &format!(", playable, {}", words::preview(sowing));
+            if let Some((value, best)) = self.worth(pit) {
+                let certainty = if value.is_exact() { "exact" } else { "estimated" };
+                label += &format!(
+                    ", {certainty} value {}{}",
+                    value.margin(),
+                    if best { ", best" } else { "" }
+                );
+            }
         }
         label
     }

@@ -1,10 +1,10 @@
 //! Runs a [`Show`] in the browser: its clock, its voice and its sounds.
 
-use kalah_engine::Pit;
+use kalah_engine::{Game, Pit, Side};
 use leptos::{html::Div, prelude::*};
 
 use super::{
-    Phase, Scene, Speed,
+    Phase, Scene, Speed, keys,
     motion::{Beat, Frame, frames},
     prefs::Prefs,
     show::Show,
@@ -104,6 +104,14 @@ impl Stage {
         }
     }
 
+    /// Puts the keyboard's focus on a pit that can be played.
+    pub fn focus_board(self) {
+        let pit = self.peek(|show| show.scene.game.position().legal().next());
+        if let (Some(board), Some(pit)) = (browser::find(".board"), pit) {
+            keys::focus(&board, pit);
+        }
+    }
+
     pub fn is_moving(self) -> bool {
         self.show.read().is_moving()
     }
@@ -111,6 +119,12 @@ impl Stage {
     /// The game has ended and its last seeds have settled.
     pub fn is_over(self) -> bool {
         self.show.read().scene.phase == Phase::Over && !self.is_moving()
+    }
+
+    /// The game and the viewer's side, once it is over.
+    pub fn finished_game(self) -> Option<(Game, Option<Side>)> {
+        let scene = &self.show.read().scene;
+        self.is_over().then(|| (scene.game.clone(), scene.cast.you))
     }
 
     pub(super) fn peek<T>(self, read: impl FnOnce(&Show) -> T) -> T {

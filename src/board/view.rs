@@ -4,7 +4,7 @@ use kalah_engine::{Pit, Place, Side};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::{Stage, keys, pointer};
+use super::{Stage, keys, pointer, words};
 use crate::browser;
 
 const SEEDS_IN_A_PIT: usize = 12;
@@ -76,16 +76,21 @@ fn row(stage: Stage, side: Side) -> impl IntoView {
 
 fn pit_button(stage: Stage, pit: Pit) -> impl IntoView {
     let (show, place) = (stage.show, Place::Pit(pit));
+    let worth = move || show.read().worth(pit);
+    let exact = move || worth().filter(|(value, _)| value.is_exact());
     view! {
         <button
             class=place_class("place pit", place)
             data-pit=pit.to_string()
             data-legal=move || show.read().playable(pit).map(|_| "")
             data-mark=move || show.read().mark(place)
+            data-worth=move || worth().map(|(_, best)| if best { "best" } else { "less" })
+            data-value=move || exact().map(|(value, _)| value.margin().to_string())
             aria-label=move || show.read().label(place)
             tabindex=move || Some(if show.read().tab_stop() == Some(pit) { "0" } else { "-1" })
         >
             <Bowl seeds=Signal::derive(move || show.read().count(place)) />
+            <span class="worth">{move || worth().map(|(value, _)| words::signed(value)).unwrap_or_default()}</span>
         </button>
     }
 }

@@ -1,6 +1,6 @@
 //! The game in sentences, for the status line, the move list and screen readers.
 
-use kalah_engine::{Outcome, Place, Position, Side, Sowing};
+use kalah_engine::{Outcome, Place, Position, Side, Sowing, Value};
 
 use super::Cast;
 
@@ -11,6 +11,12 @@ pub fn isolated(name: &str) -> String {
 
 pub fn seeds(count: u8) -> String {
     format!("{count} seed{}", if count == 1 { "" } else { "s" })
+}
+
+/// `+8`, or `≈+8` for an estimate.
+pub fn signed(value: Value) -> String {
+    let sign = ["−", "", "+"][(value.margin().signum() + 1) as usize];
+    format!("{}{sign}{}", if value.is_exact() { "" } else { "≈" }, value.margin().unsigned_abs())
 }
 
 pub fn place(place: Place) -> String {

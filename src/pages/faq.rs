@@ -85,7 +85,7 @@ fn questions(config: &Config) -> [(&'static str, String); 10] {
         ),
         (
             "Can I play offline?",
-            "Yes. After one visit, the rules, the CPU and games on one device all work with no \
+            "Yes. After one visit, the rules, the CPU, games on one device, reviews and puzzles all work with no \
              network. Only tables with friends need a connection."
                 .into(),
         ),

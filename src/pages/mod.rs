@@ -26,6 +26,8 @@ pub(crate) fn router() -> Router<App> {
         .route("/play", get(play::page))
         .route("/play/cpu", get(game::against_cpu))
         .route("/play/local", get(game::on_one_device))
+        .route("/analysis", get(game::analysis))
+        .route("/puzzles", get(game::puzzles))
         .route("/t", post(seating::open))
         .route("/t/{id}", get(table::page))
         .route("/join/{token}", get(seating::invitation).post(seating::join))

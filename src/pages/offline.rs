@@ -11,12 +11,14 @@ use serde_json::json;
 use super::message::card;
 use crate::server::{App, Caller, assets};
 
-const KEPT: [&str; 9] = [
+const KEPT: [&str; 11] = [
     "/",
     "/faq",
     "/play",
     "/play/cpu",
     "/play/local",
+    "/analysis",
+    "/puzzles",
     "/offline",
     "/icon.svg",
     "/icon-192.png",

@@ -16,7 +16,13 @@ use crate::server::{
     assets::{self, bundled},
 };
 
-const NAVIGATION: [(&str, &str); 3] = [("/", "Rules"), ("/play", "Play"), ("/faq", "FAQ")];
+const NAVIGATION: [(&str, &str); 5] = [
+    ("/", "Rules"),
+    ("/play", "Play"),
+    ("/puzzles", "Puzzles"),
+    ("/analysis", "Analysis"),
+    ("/faq", "FAQ"),
+];
 
 pub(super) struct Page {
     pub(super) title: String,
@@ -35,19 +41,30 @@ pub(super) enum Kind {
     Setup,
     Local,
     Table,
+    Analysis,
+    Puzzles,
 }
 
 impl Kind {
-    fn is_game(self) -> bool {
-        matches!(self, Self::Local | Self::Table)
+    /// The body's class, on the pages that are all board.
+    fn stance(self) -> Option<&'static str> {
+        match self {
+            Self::Prose | Self::Lessons | Self::Card | Self::Setup => None,
+            Self::Local | Self::Table | Self::Puzzles => Some("playing"),
+            Self::Analysis => Some("playing studying"),
+        }
     }
 
     fn sheets(self) -> &'static [&'static str] {
         match self {
             Self::Prose => &["prose"],
             Self::Lessons => &["board", "seeds", "status", "prose"],
-            Self::Card | Self::Setup => &["forms"],
+            Self::Card => &["forms"],
+            Self::Setup => &["status", "icons", "forms"],
             Self::Local | Self::Table => &["board", "seeds", "status", "icons", "screen"],
+            Self::Analysis | Self::Puzzles => {
+                &["board", "seeds", "status", "icons", "screen", "study"]
+            }
         }
     }
 
@@ -57,12 +74,21 @@ impl Kind {
             Self::Prose | Self::Card => None,
             Self::Lessons | Self::Local => Some("local"),
             Self::Table => Some("table"),
-            Self::Setup => Some("study"),
+            Self::Setup | Self::Analysis | Self::Puzzles => Some("study"),
         }
     }
 }
 
 impl Page {
+    pub(super) fn public(
+        path: &'static str,
+        kind: Kind,
+        title: &str,
+        description: &'static str,
+    ) -> Self {
+        Self { title: title.into(), description, path: Some(path), kind }
+    }
+
     /// Renders in one go: data is loaded first, so a client that leaves strands nothing.
     pub(super) fn render<V: IntoView>(self, caller: &Caller, body: impl FnOnce() -> V) -> Response {
         let css = assets::styles(["tokens", "base"].iter().chain(self.kind.sheets()).copied());
@@ -81,7 +107,7 @@ impl Page {
 
     fn document(self, site: &str, css: String, body: AnyView) -> impl IntoView + use<> {
         let Self { title, description, path, kind } = self;
-        let preloads = kind.islands().filter(|_| kind.is_game()).map(|name| {
+        let preloads = kind.islands().filter(|_| kind.stance().is_some()).map(|name| {
             view! {
                 <link rel="preload" href=bundled(&format!("{name}_bg.wasm")) r#as="fetch" crossorigin="" />
                 <link rel="modulepreload" href=bundled(&format!("{name}.js")) />
@@ -122,7 +148,7 @@ impl Page {
                     <style inner_html=css></style>
                     <script type="module" src=bundled("boot.js")></script>
                 </head>
-                <body class=kind.is_game().then_some("playing")>
+                <body class=kind.stance()>
                     <header class="site">
                         <a class="brand" href="/">
                             <img src="/icon.svg" alt="" width="32" height="32" />

@@ -11,11 +11,12 @@ use serde::Deserialize;
 use url::{Host, Url};
 
 use super::{
-    game::{GameFrame, Sheet},
+    game::framed,
     message::or_explain,
     shell::{Kind, Page},
 };
 use crate::{
+    board::Sheet,
     play::{link_box::LinkBox, table::TablePlay},
     server::{App, Caller, Error},
     table::Role,
@@ -62,14 +63,9 @@ async fn render(
         kind: Kind::Table,
     };
     let watch = format!("{site}/t/{id}");
-    let page = page.render(caller, move || {
-        view! {
-            <GameFrame title="A game of Kalah">
-                <TablePlay id=id.to_string() seat update />
-                {invite.map(invitation)}
-                {links(watch, resume)}
-            </GameFrame>
-        }
+    let page = framed(page, caller, move || {
+        let table = view! { <TablePlay id=id.to_string() seat update /> };
+        (table, invite.map(invitation), links(watch, resume)).into_any()
     });
     let renewal = holder.map(|(browser, _)| [(header::SET_COOKIE, caller.cookie(Some(browser)))]);
     Ok((renewal, page).into_response())

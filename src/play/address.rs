@@ -33,10 +33,14 @@ pub fn read_game(get: Parameters) -> Result<Game, String> {
     Ok(game)
 }
 
+/// The seeds a pit, if the game began from an opening position.
+pub fn seeds_of(game: &Game) -> Option<Seeds> {
+    Seeds::ALL.into_iter().find(|&seeds| Position::opening(seeds) == game.start())
+}
+
 /// Nothing that this writes needs escaping.
 pub fn write_game(game: &Game) -> String {
-    let opening = Seeds::ALL.into_iter().find(|&seeds| Position::opening(seeds) == game.start());
-    let mut query = match opening {
+    let mut query = match seeds_of(game) {
         Some(seeds) => format!("seeds={seeds}"),
         None => format!("position={}", game.start()),
     };
@@ -44,10 +48,19 @@ pub fn write_game(game: &Game) -> String {
         query += &format!("&capture={}", game.capture());
     }
     if !game.sowings().is_empty() {
-        query += "&moves=";
-        query.extend(game.moves_text().chars().map(|c| if c == ' ' { '-' } else { c }));
+        query += &format!("&moves={}", moves_in_query(game));
     }
     query
+}
+
+pub fn moves_in_query(game: &Game) -> String {
+    game.moves_text().chars().map(|c| if c == ' ' { '-' } else { c }).collect()
+}
+
+/// The review of a game, told to whoever played `side`.
+pub fn review_link(game: &Game, side: Option<Side>) -> String {
+    let side = side.map(|side| format!("&side={side}")).unwrap_or_default();
+    format!("/analysis?{}{side}", write_game(game))
 }
 
 #[cfg(test)]

@@ -1,23 +1,41 @@
 //! A link to hand to someone: selectable text, and whichever of copy and share the browser has.
 
-use leptos::{html::Input, prelude::*};
-use wasm_bindgen::JsValue;
+use leptos::{either::Either, html::Label, prelude::*};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ShareData;
+use web_sys::{HtmlInputElement, ShareData};
 
 use crate::{board::Tool, browser};
 
 #[component]
-pub fn Handout(kind: String, label: String, text: Signal<String>) -> impl IntoView {
-    let input = NodeRef::<Input>::new();
+pub fn Handout(
+    kind: String,
+    label: String,
+    text: Signal<String>,
+    /// Several lines of text, where there would otherwise be a link.
+    #[prop(optional)]
+    lines: bool,
+) -> impl IntoView {
+    let field = NodeRef::<Label>::new();
     let outcome = RwSignal::new("");
     let (may_copy, may_share) = (RwSignal::new(None), RwSignal::new(None));
     browser::on_start(move || {
         may_copy.set(Some(true));
-        may_share.set(navigator_has("share").then_some(true));
+        may_share.set((navigator_has("share") && !lines).then_some(true));
     });
 
-    let select = move || input.get_untracked().iter().for_each(|input| input.select());
+    let select = move || {
+        // A text area has the same method.
+        let control = field.get_untracked().and_then(|field| field.last_element_child());
+        control.iter().for_each(|control| control.unchecked_ref::<HtmlInputElement>().select());
+    };
+    let control = if lines {
+        Either::Left(
+            view! { <textarea readonly rows="5" data-link=kind prop:value=move || text.get()></textarea> },
+        )
+    } else {
+        Either::Right(view! { <input readonly data-link=kind value=move || text.get() /> })
+    };
     let copy = move || {
         select();
         let clipboard = navigator_has("clipboard").then(|| window().navigator().clipboard());
@@ -40,9 +58,9 @@ pub fn Handout(kind: String, label: String, text: Signal<String>) -> impl IntoVi
 
     view! {
         <div class="handout" translate="no">
-            <label class="field">
+            <label class="field" node_ref=field on:click=move |_| select()>
                 {label}
-                <input readonly data-link=kind value=move || text.get() node_ref=input on:click=move |_| select() />
+                {control}
             </label>
             <div class="choices">
                 <Tool label="Share" look="plain primary" state=may_share press=share />

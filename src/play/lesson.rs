@@ -16,7 +16,7 @@ pub fn Lesson(position: String, answer: String, task: String, praise: String) ->
         cast: Cast { you: Some(Side::South), ..Cast::default() },
         phase: Phase::YourMove,
         headline: task,
-        notice: String::new(),
+        ..Scene::idle("")
     };
     let stage = Stage::new(before.clone());
     let before = StoredValue::new(before);

@@ -3,6 +3,7 @@
 
 pub mod address;
 pub mod handout;
+pub mod review_tool;
 pub mod saved;
 pub mod sitting;
 
@@ -17,4 +18,8 @@ pub mod link_box;
 pub mod table;
 
 #[cfg(any(feature = "ssr", feature = "study"))]
+pub mod puzzles;
+#[cfg(any(feature = "ssr", feature = "study"))]
 pub mod shelf;
+#[cfg(any(feature = "ssr", feature = "study"))]
+pub mod study;

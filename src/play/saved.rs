@@ -106,7 +106,7 @@ impl LocalGame {
             _ if self.cpu_due().is_some() => (Phase::Waiting, "CPU is thinking…".into()),
             (_, Some(side)) => (Phase::YourMove, cast.turn_of(side)),
         };
-        Scene { game: self.game.clone(), cast, phase, headline, notice: String::new() }
+        Scene { game: self.game.clone(), cast, phase, headline, ..Scene::idle("") }
     }
 }
 

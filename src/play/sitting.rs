@@ -90,7 +90,14 @@ impl Sitting {
                 (if mine { Phase::YourMove } else { Phase::Waiting }, cast.turn_of(side))
             }
         };
-        Scene { game: table.game().clone(), notice: self.notice(&cast), cast, phase, headline }
+        Scene {
+            game: table.game().clone(),
+            notice: self.notice(&cast),
+            cast,
+            phase,
+            headline,
+            analysis: None,
+        }
     }
 
     fn cast(&self) -> Cast {

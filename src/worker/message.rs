@@ -1,12 +1,12 @@
 //! What the page and the worker say to each other, as JSON.
 
-use kalah_engine::{Capture, Game, Level, Pit, Position};
+use kalah_engine::{Analysis, Capture, Difficulty, Game, Level, Pit, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::text::Text;
 
 /// A position, and the rule that it is played under.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
     #[serde(with = "Text")]
     pub position: Position,
@@ -20,12 +20,18 @@ impl From<&Game> for Spot {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
     /// The move of a CPU at this level. The same seed gives the same move.
     Move(Spot, #[serde(with = "Text")] Level, u32),
     Hint(Spot),
+    /// Each pit's value, within this many nodes.
+    Analyse(Spot, u32),
+    /// Best play by both sides.
+    Line(Spot),
+    /// The puzzle with this seed.
+    Puzzle(u32, #[serde(with = "Text")] Difficulty),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +40,10 @@ pub enum Answer {
     /// The worker has started and is listening.
     Ready,
     Move(#[serde(with = "Text")] Pit),
+    Analysis(#[serde(with = "Text")] Analysis),
+    /// The moves, and whether each is proven best.
+    Line(String, bool),
+    Puzzle(#[serde(with = "Text")] Puzzle),
     /// The question had no answer, such as a move in a finished game.
     Nothing,
 }

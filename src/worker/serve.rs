@@ -1,6 +1,6 @@
 //! The worker's side: one answer to each question, in order.
 
-use kalah_engine::Cpu;
+use kalah_engine::{Cpu, Effort, write_moves};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -22,6 +22,14 @@ fn answer(cpu: &mut Cpu, question: Question) -> Option<Answer> {
             cpu.choose(at.position, at.capture, level, seed.into()).map(Answer::Move)
         }
         Question::Hint(at) => cpu.hint(at.position, at.capture).map(Answer::Move),
+        Question::Analyse(at, nodes) => {
+            cpu.analyse(at.position, at.capture, Effort(nodes)).map(Answer::Analysis)
+        }
+        Question::Line(at) => {
+            let line = cpu.best_line(at.position, at.capture, Effort::QUICK);
+            Some(Answer::Line(write_moves(line.pits), line.exact))
+        }
+        Question::Puzzle(seed, grade) => Some(Answer::Puzzle(cpu.puzzle(seed.into(), grade))),
     }
 }
 

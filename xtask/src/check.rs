@@ -22,7 +22,11 @@ fn scripts(sh: &Shell) -> Result<()> {
     let tools = sh.current_dir().join("end2end/node_modules/.bin");
     let (oxlint, tsc) = (tools.join("oxlint"), tools.join("tsc"));
     cmd!(sh, "{oxlint} --deny-warnings web end2end").run()?;
-    Ok(cmd!(sh, "{tsc} --project web").run()?)
+    // The page and the service worker have different globals, so each is checked on its own.
+    for script in ["web/tsconfig.json", "web/tsconfig.sw.json", "end2end/tsconfig.json"] {
+        cmd!(sh, "{tsc} --project {script}").run()?;
+    }
+    Ok(())
 }
 
 pub(crate) fn in_browser(sh: &Shell, args: &[String]) -> Result<()> {

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up, runs, tests and measures the project.
 
 mod check;
+mod dist;
 mod setup;
 mod tool_path;
 
@@ -29,6 +30,14 @@ enum Task {
     Browser(Rest),
     /// Measure the engine
     Bench(Rest),
+    /// Measure the pages and the worker in Chromium
+    BenchWeb,
+    /// Measure the server under load
+    Load(Rest),
+    /// Make the icons, the link-preview card and the README's picture again
+    Pictures,
+    /// Make a release archive in target/dist
+    Dist,
     /// Run the engine's tools: the ladder, the book and the tuner
     Lab(Rest),
 }
@@ -51,6 +60,13 @@ fn main() -> Result<()> {
         Task::Test => check::everything(&sh)?,
         Task::Browser(Rest { args }) => check::in_browser(&sh, &args)?,
         Task::Bench(Rest { args }) => lab(&sh, &[&["bench".into()], &args[..]].concat())?,
+        Task::BenchWeb => script(&sh, "bench")?,
+        Task::Load(Rest { args }) => {
+            build_release(&sh)?;
+            cmd!(sh, "cargo run --locked --release --package kalah-crowd -- {args...}").run()?;
+        }
+        Task::Pictures => script(&sh, "pictures")?,
+        Task::Dist => dist::archive(&sh)?,
         Task::Lab(Rest { args }) => lab(&sh, &args)?,
     }
     Ok(())
@@ -74,4 +90,11 @@ fn build_dev(sh: &Shell) -> Result<&'static str> {
 
 fn lab(sh: &Shell, args: &[String]) -> Result<()> {
     Ok(cmd!(sh, "cargo run --locked --release --package kalah-lab -- {args...}").run()?)
+}
+
+/// Runs one of `end2end/tools` against a release build.
+fn script(sh: &Shell, name: &str) -> Result<()> {
+    setup::test_tools(sh)?;
+    build_release(sh)?;
+    Ok(cmd!(sh, "node end2end/tools/{name}.js").run()?)
 }

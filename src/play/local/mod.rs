@@ -4,6 +4,7 @@ mod session;
 
 use leptos::prelude::*;
 
+use super::review_tool::ReviewTool;
 use super::saved::LocalGame;
 use crate::{
     board::{ConfirmResign, MoveList, Replay, Screen, Tool},
@@ -48,6 +49,7 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
             <Tool label="Hint" look="hint" key="h" state=Signal::derive(may_hint) press=move || session.hint() />
             <Replay stage shown=in_play />
             <Tool label="Play again" look="again primary" state=over press=move || session.start_again() />
+            <ReviewTool stage />
         </Screen>
         <ConfirmResign confirmed=move || session.resign() />
     }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
+use super::review_tool::ReviewTool;
 use super::sitting::Sitting;
 use crate::{
     board::{Confirm, ConfirmResign, MoveList, Replay, Screen, Tool},
@@ -92,7 +93,8 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
             {answerer("Accept", "yes primary", Mode::Answering, Command::Accept)}
             {answerer("Decline", "no", Mode::Answering, Command::Decline)}
             {answerer("Withdraw", "no", Mode::Offering, Command::Decline)}
-            <Replay stage shown=Signal::derive(move || !matches!(mode(), Mode::Inviting | Mode::Finished)) />
+            <Replay stage shown=Signal::derive(move || mode() != Mode::Inviting && !stage.is_over()) />
+            <ReviewTool stage />
         </Screen>
         <ConfirmResign confirmed=move || session.send(Command::Resign) />
         <Confirm id="seat-cpu" question="Play the CPU at this table?" yes="Seat the CPU" confirmed=seat_cpu>

@@ -1,0 +1,66 @@
+//! What the engine has said so far, and what to ask it next.
+
+use kalah_engine::{Analysis, Effort, Game, Position, Sowing, Verdict};
+
+use crate::worker::{Answer, Question, Spot};
+
+#[derive(Default)]
+pub(super) struct Findings {
+    analyses: Vec<(Position, Effort, Analysis)>,
+    /// Best play from a position, and whether it is proven.
+    lines: Vec<(Position, String, bool)>,
+}
+
+impl Findings {
+    pub(super) fn analysis(&self, position: Position) -> Option<Analysis> {
+        self.latest(position).map(|(_, analysis)| analysis)
+    }
+
+    pub(super) fn line(&self, position: Position) -> Option<(&str, bool)> {
+        let found = self.lines.iter().find(|(from, ..)| *from == position);
+        found.map(|(_, moves, exact)| (moves.as_str(), *exact))
+    }
+
+    pub(super) fn verdict(&self, sowing: Sowing) -> Option<Verdict> {
+        Verdict::new(&self.analysis(sowing.before())?, sowing.pit())
+    }
+
+    /// First the position on the board, then the review from its end, where answers are quick
+    /// and exact, and last a longer look at the board.
+    pub(super) fn next_question(&self, game: &Game, on_board: Position) -> Option<Question> {
+        let spot = |position: Position| Spot { position, capture: game.capture() };
+        let short_of = |position: Position, effort: Effort| {
+            let enough =
+                |(spent, analysis): (Effort, Analysis)| spent >= effort || analysis.is_exact();
+            let wanted = position.turn().is_some() && !self.latest(position).is_some_and(enough);
+            wanted.then(|| Question::Analyse(spot(position), effort.0))
+        };
+        let review = Effort::for_review(game);
+        let line = on_board.turn().is_some() && self.line(on_board).is_none();
+        short_of(on_board, Effort::QUICK)
+            .or_else(|| {
+                game.sowings().iter().rev().find_map(|sowing| short_of(sowing.before(), review))
+            })
+            .or_else(|| short_of(on_board, Effort::DEEP))
+            .or_else(|| line.then(|| Question::Line(spot(on_board))))
+    }
+
+    /// Says whether the answer fitted the question.
+    pub(super) fn record(&mut self, question: Question, answer: Answer) -> bool {
+        match (question, answer) {
+            (Question::Analyse(at, effort), Answer::Analysis(analysis)) => {
+                self.analyses.push((at.position, Effort(effort), analysis));
+            }
+            (Question::Line(at), Answer::Line(moves, exact)) => {
+                self.lines.push((at.position, moves, exact))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn latest(&self, position: Position) -> Option<(Effort, Analysis)> {
+        let found = self.analyses.iter().rev().find(|(of, ..)| *of == position);
+        found.map(|&(_, effort, analysis)| (effort, analysis))
+    }
+}
