@@ -17,8 +17,8 @@ if (islands) {
   const app = await import(`${bundle}${islands}.js`);
   await app.default();
   for (const island of document.querySelectorAll("leptos-island")) {
-    await nextTask();
     app[island.getAttribute("data-component") ?? ""](island);
+    await nextTask();
   }
 }
 

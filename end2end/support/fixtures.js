@@ -12,7 +12,7 @@ import { Site } from "./site.js";
 /** What Chromium itself logs when a test cuts the network. */
 export const NETWORK_CUT = /net::ERR_|WebSocket is closed before|WebSocket connection to .* failed/;
 
-/** @type {import("@playwright/test").Fixtures<Fixtures, {}, import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions, import("@playwright/test").PlaywrightWorkerArgs>} */
+/** @type {import("@playwright/test").Fixtures<Fixtures, {}, import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */
 const fixtures = {
   site: async ({ browserName: _ }, use) => {
     const site = await new Site().start();

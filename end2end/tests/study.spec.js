@@ -71,7 +71,7 @@ test("stepping by keys, buttons and the graph, then playing on", async ({ page }
 
 test("an estimate is never offered as exact", async ({ page }) => {
   await ready(page, "/analysis?seeds=6&capture=off");
-  await expect(pit(page, "S1").locator(".worth")).toContainText("≈");
+  await expect(pit(page, "S1").locator(".worth")).toHaveAttribute("data-text", /^≈/);
   await expect(page.locator("[data-value]")).toHaveCount(0);
 });
 
@@ -122,12 +122,12 @@ test("the worker gets every reference position right", async ({ page }) => {
     }, `${start}\ncapture ${capture}`);
     await expectPosition(page, start);
     const shown = () => page.locator(`[data-pit^=${start.at(-1)}]`).evaluateAll((pits) => pits.map((p) => p.dataset.value ?? "-").join());
-    await expect.poll(shown, { intervals: [20], message: `${capture} ${start}` }).toBe(values);
+    await expect.poll(shown, { intervals: [20], timeout: 60_000, message: `${capture} ${start}` }).toBe(values);
   }
 });
 
 test("puzzles: a wrong answer is refuted, a right one played out, and the streak kept", async ({ page }) => {
-  await ready(page, "/puzzles?grade=easy&seed=1");
+  await ready(page, "/puzzles?grade=hard&seed=1");
   await expect(status(page)).toContainText(/to play and (win|draw)/);
   await button(page, "Show answer").click();
   const answer = (await page.locator(".notice").textContent()).match(/The answer is (..)/)[1];

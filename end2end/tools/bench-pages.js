@@ -86,7 +86,7 @@ export async function benchPages(browser, site) {
   await report("The play page with 500 saved games", FIVE, onSlowPhone(async (page) => {
     await page.goto(`${site}/faq`);
     await page.evaluate(() => {
-      const game = "seeds=3&moves=2513256642151641536261412361521465&level=700&side=S";
+      const game = "seeds=3&moves=322531561241565333565641&level=700&side=S";
       for (let id = 0; id < 500; id++) localStorage.setItem(`kalah.game.${id}`, `${game}&played=${id}`);
       return navigator.serviceWorker.ready.then(() => {});
     });

@@ -28,7 +28,7 @@ export async function benchStudy(browser, site) {
   // Notes how long the worker takes over each question, and lets its memory be read.
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
+    Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
       const start = performance.now();
       if (typeof message === "string") this.addEventListener("message", () => performance.measure(message.split('"')[1], { start }), { once: true });
       post.call(this, message);

@@ -146,7 +146,8 @@ impl Show {
     /// The ring or badge that a place wears, named for the style sheet.
     pub(super) fn mark(&self, place: Place) -> Option<&'static str> {
         if let Some(frame) = self.frame {
-            return frame.lit[place.index()].then_some("taken");
+            let dropped = frame.beat == Beat::Drop && frame.hand.0 == place;
+            return frame.lit[place.index()].then_some("taken").or(dropped.then_some("dropped"));
         }
         let preview = self.pointed.and_then(|pit| self.playable(pit));
         if preview.is_some_and(|sowing| sowing.landing() == place) {

@@ -90,18 +90,18 @@ fn pit_button(stage: Stage, pit: Pit) -> impl IntoView {
             tabindex=move || Some(if show.read().tab_stop() == Some(pit) { "0" } else { "-1" })
         >
             <Bowl seeds=Signal::derive(move || show.read().count(place)) />
-            <span class="worth">{move || worth().map(|(value, _)| words::signed(value)).unwrap_or_default()}</span>
+            <span class="worth" data-text=move || worth().map(|(value, _)| words::signed(value))></span>
         </button>
     }
 }
 
-/// A hollow and its numeral. Every seed is always there, in its own spot; CSS shows the first few.
+/// A hollow and its numeral. The numeral is exact even when there are too many seeds to draw.
 #[component]
 pub fn Bowl(seeds: Signal<u8>, #[prop(optional)] store: bool) -> impl IntoView {
     let spots = if store { SEEDS_IN_A_STORE } else { SEEDS_IN_A_PIT };
-    let class = move || format!("bowl n{}", usize::from(seeds.get()).min(spots));
+    let drawn = move || "<i></i>".repeat(usize::from(seeds.get()).min(spots));
     view! {
-        <span class=class inner_html="<i></i>".repeat(spots)></span>
+        <span class="bowl" inner_html=drawn></span>
         <b class="count">{move || seeds.get().to_string()}</b>
     }
 }

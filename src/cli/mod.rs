@@ -20,14 +20,14 @@ struct Cli {
 enum Command {
     /// Serve the site
     Serve(Config),
-    //X    #[command(flatten)]
-    //X    Engine(kalah_commands::Command),
+    #[command(flatten)]
+    Engine(kalah_commands::Command),
 }
 
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(config) => serve::run(config),
-        //X        Command::Engine(command) => command.run(),
+        Command::Engine(command) => command.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -28,8 +28,12 @@ use crate::{
 
 const REQUEST_TIME: Duration = Duration::from_secs(30);
 
-#[tokio::main]
-pub(super) async fn run(config: Config) -> anyhow::Result<()> {
+pub(super) fn run(config: Config) -> anyhow::Result<()> {
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    runtime.worker_threads(config.threads.get()).enable_all().build()?.block_on(serve(config))
+}
+
+async fn serve(config: Config) -> anyhow::Result<()> {
     start_logging(config.log_format);
     if assets::bundle().next().is_none() {
         tracing::warn!("this debug build has no browser code: use `cargo xtask serve` to play");

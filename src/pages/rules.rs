@@ -23,9 +23,7 @@ pub(super) async fn page(caller: Caller) -> Response {
         view! {
             {hero().into_any()}
             <div class="prose">
-                {how_to_play().into_any()}
-                {options().into_any()}
-                {using_the_site().into_any()}
+                {[family(), how_to_play(), options(), using_the_site()].map(|part| view! { <section>{part}</section> })}
                 {play_links()}
                 <p class="quiet">"These rules were last changed on " <time datetime="2027-01-02">"2 January 2027"</time> "."</p>
             </div>
@@ -66,7 +64,7 @@ fn hero() -> impl IntoView {
     }
 }
 
-fn how_to_play() -> impl IntoView {
+fn family() -> AnyView {
     view! {
         <h2>"One of a very old family"</h2>
         <p>
@@ -74,7 +72,12 @@ fn how_to_play() -> impl IntoView {
              the Middle East and Asia. Kalah is just one of them, and a modern one. It is often \
              the game in a box marked “mancala”."
         </p>
+    }
+    .into_any()
+}
 
+fn how_to_play() -> AnyView {
+    view! {
         <h2>"How to play"</h2>
         <p>
             "The two players are called South and North. Each has a row of six small " <b>"pits"</b>
@@ -129,10 +132,10 @@ fn how_to_play() -> impl IntoView {
             task="Try it: sow your last seed.".into()
             praise="North sweeps up, but you win 26 to 22!".into()
         />
-    }
+    }.into_any()
 }
 
-fn options() -> impl IntoView {
+fn options() -> AnyView {
     view! {
         <h2>"Ways to change the game"</h2>
         <p>"You will find these under Details when you set up a game."</p>
@@ -152,10 +155,10 @@ fn options() -> impl IntoView {
             capture=Capture::Empty
             caption="With the empty rule: South’s last seed landed in S6, facing nothing, and still went to the store."
         />
-    }
+    }.into_any()
 }
 
-fn using_the_site() -> impl IntoView {
+fn using_the_site() -> AnyView {
     view! {
         <h2>"Reading the board"</h2>
         <ul>
@@ -176,5 +179,5 @@ fn using_the_site() -> impl IntoView {
              can, which is often perfectly. The numbers are our own scale, not a chess rating."
         </p>
         <p>"More questions? " <a href="/faq">"Read the FAQ"</a> "."</p>
-    }
+    }.into_any()
 }

@@ -6,7 +6,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::prelude::*;
-use qrcode::{EcLevel, QrCode, render::svg};
+use qrcode::{
+    EcLevel, QrResult, bits,
+    canvas::{Canvas, MaskPattern},
+    ec,
+    render::{Renderer, svg},
+};
 use serde::Deserialize;
 use url::{Host, Url};
 
@@ -72,10 +77,8 @@ async fn render(
 }
 
 fn invitation(link: String) -> impl IntoView {
-    let code = QrCode::with_error_correction_level(&link, EcLevel::L).ok().map(|code| {
-        let image = code.render::<svg::Color>().module_dimensions(1, 1).build();
-        let element = image.find("<svg").map_or("", |start| &image[start..]).to_owned();
-        view! { <div class="qr" role="img" aria-label="The same link as a QR code" inner_html=element></div> }
+    let code = qr_code(&link).ok().map(|svg| {
+        view! { <div class="qr" role="img" aria-label="The same link as a QR code" inner_html=svg></div> }
     });
     let warning = is_loopback(&link).then(|| {
         view! {
@@ -93,6 +96,20 @@ fn invitation(link: String) -> impl IntoView {
             {warning}
         </Sheet>
     }
+}
+
+/// Most of a link is random, so one mask is as good as another and trying all eight is wasted.
+fn qr_code(link: &str) -> QrResult<String> {
+    let bits = bits::encode_auto(link.as_bytes(), EcLevel::L)?;
+    let version = bits.version();
+    let (data, check) = ec::construct_codewords(&bits.into_bytes(), version, EcLevel::L)?;
+    let mut canvas = Canvas::new(version, EcLevel::L);
+    canvas.draw_all_functional_patterns();
+    canvas.draw_data(&data, &check);
+    canvas.apply_mask(MaskPattern::DiagonalLines);
+    let (modules, width) = (canvas.into_colors(), version.width().unsigned_abs().into());
+    let image = Renderer::<svg::Color>::new(&modules, width, 4).module_dimensions(1, 1).build();
+    Ok(image.find("<svg").map_or("", |start| &image[start..]).to_owned())
 }
 
 fn links(watch: String, resume: Option<String>) -> impl IntoView {

@@ -37,10 +37,10 @@ impl Audience {
         welcome
     }
 
-    pub(super) fn release(&mut self, viewer: Viewer) {
-        if let Some(place) = self.local.iter().position(|&other| other == viewer) {
-            self.local.swap_remove(place);
-        }
+    /// Says whether the viewer was there.
+    pub(super) fn release(&mut self, viewer: Viewer) -> bool {
+        let place = self.local.iter().position(|&other| other == viewer);
+        place.map(|place| self.local.swap_remove(place)).is_some()
     }
 
     pub(super) fn here(&self) -> [bool; 2] {

@@ -35,8 +35,12 @@ pub struct Config {
     #[arg(long, env = "KALAH_SPECTATORS", default_value = "12")]
     pub spectators: u32,
 
+    /// Threads that serve requests
+    #[arg(long, env = "KALAH_THREADS", default_value_t = half_the_cores())]
+    pub threads: NonZeroUsize,
+
     /// Low-priority threads that play CPU seats
-    #[arg(long, env = "KALAH_CPU_THREADS", default_value = "1")]
+    #[arg(long, env = "KALAH_CPU_THREADS", default_value_t = half_the_cores())]
     pub cpu_threads: NonZeroUsize,
 
     /// Serve Prometheus metrics at /metrics on this separate address
@@ -116,6 +120,12 @@ impl Config {
             dirs::data_dir().context("this user has no data folder: pass --database PATH")?;
         Ok(Database::Sqlite(folder.join("kalah").join("kalah.db")))
     }
+}
+
+/// The database and the CPU's seats need cores too, and idle threads only cost wake-ups.
+fn half_the_cores() -> NonZeroUsize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    NonZeroUsize::new(cores / 2).unwrap_or(NonZeroUsize::MIN)
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {

@@ -2,9 +2,11 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Weak},
+    sync::{Arc, OnceLock, Weak},
 };
 
+use axum::extract::ws::Utf8Bytes;
+use kalah_engine::write_moves;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 
@@ -69,6 +71,23 @@ struct Live {
     audience: Audience,
     /// The server is stopping.
     closed: bool,
+    /// The update as JSON, written by the first socket that needs it.
+    json: OnceLock<Option<Utf8Bytes>>,
+}
+
+impl Live {
+    fn update(&self) -> Option<Update> {
+        let table = self.record.as_ref()?.table().clone();
+        let position = table.game().position();
+        Some(Update {
+            build: BUILD.to_owned(),
+            position: position.to_string(),
+            legal: write_moves(position.legal().filter(|_| table.mover().is_some())),
+            table,
+            here: self.audience.here(),
+            watchers: self.audience.watchers(),
+        })
+    }
 }
 
 impl Room {
@@ -78,7 +97,7 @@ impl Room {
 
     pub(super) fn publish(&self, record: Record) -> Arc<Record> {
         let record = Arc::new(record);
-        self.live.send_if_modified(|live| {
+        self.change(|live| {
             let old = live.record.replace(record.clone());
             old.is_none_or(|old| old.table().version() != record.table().version())
         });
@@ -86,21 +105,19 @@ impl Room {
     }
 
     pub(super) fn update(&self) -> Option<Update> {
-        let live = self.live.borrow();
-        let table = live.record.as_ref()?.table().clone();
-        let legal = table.game().position().legal().filter(|_| table.mover().is_some());
-        Some(Update {
-            build: BUILD.to_owned(),
-            legal: legal.map(|pit| pit.to_string()).collect::<Vec<_>>().join(" "),
-            position: table.game().position().to_string(),
-            table,
-            here: live.audience.here(),
-            watchers: live.audience.watchers(),
+        self.live.borrow().update()
+    }
+
+    /// Makes an edit, and wakes the sockets if it says that it changed anything.
+    fn change(&self, edit: impl FnOnce(&mut Live) -> bool) -> bool {
+        self.live.send_if_modified(|live| {
+            live.json.take();
+            edit(live)
         })
     }
 
     pub(super) fn admit(self: Arc<Self>, viewer: Viewer, places: u32) -> Result<Visit, Error> {
-        if !self.live.send_if_modified(|live| live.audience.admit(viewer, places)) {
+        if !self.change(|live| live.audience.admit(viewer, places)) {
             return Err(Error::GalleryFull);
         }
         Ok(Visit { changes: self.live.subscribe(), room: self, viewer })
@@ -111,7 +128,7 @@ impl Room {
     }
 
     pub(super) fn set_remote_viewers(&self, viewers: Vec<Viewer>) {
-        self.live.send_if_modified(|live| {
+        self.change(|live| {
             std::mem::replace(&mut live.audience.remote, viewers) != live.audience.remote
         });
     }
@@ -155,15 +172,15 @@ impl Visit {
         self.changes.borrow().closed
     }
 
-    pub(super) fn update(&mut self) -> Option<Update> {
-        self.changes.mark_unchanged();
-        self.room.update()
+    pub(super) fn json(&mut self) -> Option<Utf8Bytes> {
+        let live = self.changes.borrow_and_update();
+        live.json.get_or_init(|| Some(serde_json::to_string(&live.update()?).ok()?.into())).clone()
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.room.live.send_modify(|live| live.audience.release(self.viewer));
+        self.room.change(|live| live.audience.release(self.viewer));
         self.room.audience_changed();
     }
 }

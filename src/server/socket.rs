@@ -112,7 +112,7 @@ async fn relay(socket: &mut WebSocket, visit: &mut Visit) -> Option<CloseFrame> 
 }
 
 fn news(visit: &mut Visit) -> Option<Message> {
-    serde_json::to_string(&visit.update()?).ok().map(Message::text)
+    visit.json().map(Message::Text)
 }
 
 /// `None` if the reader has gone, or has stalled for a whole beat.

@@ -4,6 +4,10 @@ use kalah_engine::{Analysis, Effort, Game, Position, Sowing, Verdict};
 
 use crate::worker::{Answer, Question, Spot};
 
+/// A last try at a proof, of up to a minute, for positions with few enough seeds to hope for one.
+const PATIENT: Effort = Effort(300_000_000);
+const IN_REACH: u8 = 28;
+
 #[derive(Default)]
 pub(super) struct Findings {
     analyses: Vec<(Position, Effort, Analysis)>,
@@ -43,6 +47,9 @@ impl Findings {
             })
             .or_else(|| short_of(on_board, Effort::DEEP))
             .or_else(|| line.then(|| Question::Line(spot(on_board))))
+            .or_else(|| {
+                short_of(on_board, PATIENT).filter(|_| on_board.seeds_in_play() <= IN_REACH)
+            })
     }
 
     /// Says whether the answer fitted the question.

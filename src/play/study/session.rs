@@ -95,7 +95,7 @@ impl Session {
         // Short answers are worth waiting for, since dropping one costs the worker its tables.
         let asked = self.asked.get_value();
         let long =
-            matches!(asked, Some(Question::Analyse(_, effort)) if Effort(effort) == Effort::DEEP);
+            matches!(asked, Some(Question::Analyse(_, effort)) if Effort(effort) >= Effort::DEEP);
         let Some(question) = question.filter(|_| asked.is_none() || (long && asked != question))
         else {
             return;

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Instant};
 
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, pool::PoolConnection};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, pool::PoolConnection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{DAY, patiently};
@@ -157,10 +157,12 @@ async fn upsert(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<Ha
          ON CONFLICT (id) DO UPDATE SET version = excluded.version, record = excluded.record,
              joined = excluded.joined, cpu_due = excluded.cpu_due,
              active_at = excluded.active_at, active_on = excluded.active_on
-         WHERE tables.version = excluded.version - 1 RETURNING id",
-        rows.join(",")
+         WHERE tables.version = excluded.version - 1 {}",
+        rows.join(","),
+        // A returned row wakes this thread once more, and for one write the count says as much.
+        if jobs.len() > 1 { "RETURNING id" } else { "" },
     );
-    let query = jobs.iter().fold(sqlx::query_scalar(AssertSqlSafe(sql)), |query, (write, _)| {
+    let query = jobs.iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, (write, _)| {
         query
             .bind(&write.key)
             .bind(i64::from(write.version))
@@ -170,5 +172,9 @@ async fn upsert(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<Ha
             .bind(write.time)
             .bind(write.time / DAY)
     });
-    Ok(query.fetch_all(connection).await?.into_iter().collect())
+    if let [(only, _)] = jobs {
+        let written = query.execute(connection).await?.rows_affected() == 1;
+        return Ok(written.then(|| only.key.clone()).into_iter().collect());
+    }
+    query.fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
 }
