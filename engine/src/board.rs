@@ -57,13 +57,6 @@ impl Row {
 #[derive(Clone, Copy)]
 pub(crate) struct Pits(pub u64);
 
-impl Pits {
-    #[inline(always)]
-    pub(crate) const fn len(self) -> u64 {
-        Row(self.0).total() as u64
-    }
-}
-
 impl Iterator for Pits {
     type Item = usize;
 
@@ -119,31 +112,33 @@ impl Board {
         self.own.total() as i32 - self.other.total() as i32
     }
 
-    /// Sows one of the mover's pits, which must hold seeds.
+    /// Sows one of the mover's pits. An empty one changes nothing.
     #[inline(always)]
     pub(crate) fn sow(self, pit: usize, capture: Capture) -> Step {
         let handful = &HANDFULS[self.own.get(pit) as usize][pit];
         let own = self.own.0.wrapping_add(handful.own) & Row::PIT_BYTES;
         let other = (self.other.0 + handful.other) & Row::PIT_BYTES;
 
-        // Captures are too common to predict, so they are masked in, not branched to. A landing
-        // outside the mover's row points at a spare byte, which never holds a seed.
         let landing = handful.landing_shift();
-        let facing = (8 * (PITS as u32 - 1)).wrapping_sub(landing) % 64;
-        let prey = (other >> facing) as u8;
-        let captures = u64::from(((own >> landing) as u8 == 1) & (prey >= capture.least_prey()));
-        let prey = u64::from(prey) & captures.wrapping_neg();
-        let taken = (prey + captures) as u8;
-
-        Step {
-            board: Board {
-                own: Row(own - (captures << landing)),
-                other: Row(other - (prey << facing)),
-            },
-            banked: handful.stored() + taken,
-            taken,
+        let mut step = Step {
+            board: Board { own: Row(own), other: Row(other) },
+            banked: handful.stored(),
+            taken: 0,
             again: landing == 8 * PITS as u32,
+        };
+
+        // A landing outside the mover's row points at a spare byte, which never holds a seed.
+        if (own >> landing) as u8 == 1 {
+            let facing = 8 * (PITS as u32 - 1) - landing;
+            let prey = (other >> facing) as u8;
+            if prey >= capture.least_prey() {
+                step.board.own.0 -= 1 << landing;
+                step.board.other.0 -= u64::from(prey) << facing;
+                step.taken = prey + 1;
+                step.banked += step.taken;
+            }
         }
+        step
     }
 }
 

@@ -28,7 +28,7 @@ impl<'a> Book<'a> {
 
     /// The book that ships with the engine, made by `kalah-lab book`.
     pub fn built_in() -> Book<'static> {
-        Book { records: include_bytes!("../weights/book.bin").as_chunks().0 }
+        Book { records: include_bytes!("../data/book.bin").as_chunks().0 }
     }
 
     /// The stored form of a book that holds these solutions.

@@ -83,8 +83,10 @@ impl Net {
             }
         }
         let head = &self.heads[usize::from(inputs[INPUTS - 1]) % HEADS];
-        let terms =
-            hidden.iter().zip(head).map(|(&unit, &w)| i32::from(unit.max(0)) * i32::from(w));
+        let terms = hidden
+            .iter()
+            .zip(head)
+            .map(|(&unit, &w)| i32::from(unit.max(0)).wrapping_mul(w.into()));
         terms.fold(0, i32::wrapping_add)
     }
 }
@@ -97,13 +99,13 @@ impl Nets<'static> {
         let (nets, value, order): (_, &[u8], &[u8]) = match capture {
             Capture::Standard | Capture::Empty => (
                 &WITH_CAPTURE,
-                include_bytes!("../weights/value-standard.bin"),
-                include_bytes!("../weights/order-standard.bin"),
+                include_bytes!("../data/value-standard.bin"),
+                include_bytes!("../data/order-standard.bin"),
             ),
             Capture::Off => (
                 &WITHOUT,
-                include_bytes!("../weights/value-off.bin"),
-                include_bytes!("../weights/order-off.bin"),
+                include_bytes!("../data/value-off.bin"),
+                include_bytes!("../data/order-off.bin"),
             ),
         };
         let [value, order] = nets.get_or_init(|| [value, order].map(Net::from_bytes));

@@ -1,6 +1,6 @@
 //! Counts move sequences: the standard check that sowing is right, and a measure of its speed.
 
-use crate::board::Board;
+use crate::board::{Board, PITS, Row};
 use crate::{Capture, Position};
 
 /// The number of sequences of `depth` sowings. A game that ends sooner counts once.
@@ -9,16 +9,30 @@ pub fn perft(position: Position, capture: Capture, depth: u8) -> u64 {
         _ if position.turn().is_none() => 1,
         0 => 1,
         1 => position.legal().count() as u64,
+        2 => count_pairs(position.board(), capture),
         _ => count(position.board(), capture, depth),
     }
 }
 
-/// For an unfinished board and a depth of 2 or more. The last sowings are counted, not made.
+/// For an unfinished board and a depth of 3 or more.
 fn count(board: Board, capture: Capture, depth: u8) -> u64 {
-    let boards = board.own.occupied().map(|pit| board.sow(pit, capture).next());
-    if depth == 2 {
-        let moves = |next: Board| if next.is_over() { 1 } else { next.own.occupied().len() };
-        return boards.map(moves).sum();
+    let count_from = |next: Board| match depth {
+        _ if next.is_over() => 1,
+        3 => count_pairs(next, capture),
+        _ => count(next, capture, depth - 1),
+    };
+    board.own.occupied().map(|pit| count_from(board.sow(pit, capture).next())).sum()
+}
+
+/// The last sowings are counted, not made. Before them, sowing all six pits and ignoring the empty
+/// ones is quicker than a loop whose length cannot be predicted.
+#[inline(always)]
+fn count_pairs(board: Board, capture: Capture) -> u64 {
+    let mut replies_by_pit = 0;
+    for pit in 0..PITS {
+        let step = board.sow(pit, capture);
+        let replies = if step.board.is_over() { 1 } else { step.next().own.occupied().0 };
+        replies_by_pit += std::hint::select_unpredictable(board.own.get(pit) > 0, replies, 0);
     }
-    boards.map(|next| if next.is_over() { 1 } else { count(next, capture, depth - 1) }).sum()
+    Row(replies_by_pit).total().into()
 }

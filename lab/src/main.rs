@@ -1,16 +1,24 @@
 //! The engine's workshop: it measures the engine, and makes the data that the engine ships with.
 
+mod bench;
 mod book;
+mod cmancala;
 mod games;
 mod ladder;
+mod measure;
 mod positions;
 mod tune;
+mod versus;
 
 use clap::Parser;
 
 /// Measures the Kalah engine, and makes its networks and opening book
 #[derive(Parser)]
 enum Lab {
+    /// Time the engine, beside other solvers if given their binaries
+    Bench(bench::Bench),
+    /// Play 6-seed games against CMancala with half of its time
+    Match(versus::Match),
     /// Play each level against the next, and print the ratings
     Ladder(ladder::Ladder),
     /// Make the opening book, or check the built-in one
@@ -24,6 +32,8 @@ enum Lab {
 
 fn main() -> anyhow::Result<()> {
     match Lab::parse() {
+        Lab::Bench(command) => command.run(),
+        Lab::Match(command) => command.run(),
         Lab::Ladder(command) => command.run(),
         Lab::Book(command) => command.run(),
         Lab::Tune(command) => command.run(),

@@ -1,6 +1,6 @@
 //! Values for a position's pits, and its best line, on a budget.
 
-use super::{Cpu, Database};
+use super::{Cpu, Database, TABLE_BYTES};
 use crate::board::PITS;
 use crate::{Analysis, Capture, Effort, Estimate, Line, Pit, Position, Search, Value};
 
@@ -16,7 +16,7 @@ impl Cpu {
         capture: Capture,
         effort: Effort,
     ) -> Option<Analysis> {
-        self.search(position, capture, Database::Large, u64::MAX, |search| {
+        self.search(position, capture, Database::Large, TABLE_BYTES, |search| {
             let mut pits = [None; PITS];
             let best = search.within(effort.proof_nodes(position, capture), |search| {
                 let best = search.solve_if_in_reach(position);
@@ -49,7 +49,7 @@ impl Cpu {
     /// Best play by both sides: to the end of the game where that is proven, and otherwise the next
     /// few moves. To refute or explain a move, ask for the line from the position after it.
     pub fn best_line(&mut self, mut position: Position, capture: Capture, effort: Effort) -> Line {
-        self.search(position, capture, Database::Large, u64::MAX, |search| {
+        self.search(position, capture, Database::Large, TABLE_BYTES, |search| {
             let mut line = Line { pits: Vec::new(), exact: true };
             while line.exact || line.pits.len() < ESTIMATED_MOVES {
                 let nodes = if line.exact { effort.proof_nodes(position, capture) } else { 0 };

@@ -5,13 +5,17 @@ mod puzzle;
 mod strength;
 
 use crate::board::PITS;
+use crate::endgame::likely_nodes;
 use crate::{Book, Capture, Endgame, Level, Pit, Position, Random, Search, Side, Table};
 use strength::{Database, Strength};
 
 /// Bigger tables save few nodes on budgets like ours, and lose more than that to slower memory.
 const TABLE_BYTES: u64 = 4 << 20;
-/// With this many seeds in play or fewer, the small database is enough for any question.
-const FEW_SEEDS: u8 = 20;
+/// For work that has no budget.
+const LONG_TABLE_BYTES: u64 = 32 << 20;
+/// A position likely to take no more nodes than this with the small database is not worth the wait
+/// for the large one.
+const FEW_NODES: u64 = 1 << 12;
 
 /// Plays at any level, gives hints, analyses and sets puzzles.
 ///
@@ -51,7 +55,8 @@ impl Cpu {
     /// The exact value of each pit, however long that takes; `None` for an empty one.
     pub fn values(&mut self, position: Position, capture: Capture) -> [Option<i8>; PITS] {
         let values = |search: &mut Search| search.values(position);
-        self.search(position, capture, Database::Large, u64::MAX, values).unwrap_or_default()
+        self.search(position, capture, Database::Large, LONG_TABLE_BYTES, values)
+            .unwrap_or_default()
     }
 
     fn play(
@@ -69,7 +74,8 @@ impl Cpu {
         {
             return Some(best.pit);
         }
-        self.search(position, capture, database, proof_nodes + look_nodes, |search| {
+        let table_bytes = TABLE_BYTES.min(16 * (proof_nodes + look_nodes));
+        self.search(position, capture, database, table_bytes, |search| {
             let must_win = strength.keeps_promise && is_promised(position, capture);
             let win = must_win.then(|| search.move_securing(position, 1).ok().flatten()).flatten();
             any_best_move(search, position, proof_nodes, random).or(win).or_else(|| {
@@ -79,24 +85,24 @@ impl Cpu {
         })
     }
 
-    /// Runs `work` on a fresh search whose table suits about `nodes` nodes.
+    /// Runs `work` on a fresh search, so that nothing earlier can affect it.
     fn search<T>(
         &mut self,
         position: Position,
         capture: Capture,
         database: Database,
-        nodes: u64,
+        table_bytes: u64,
         work: impl FnOnce(&mut Search) -> T,
     ) -> T {
-        let few = position.seeds_in_play() <= FEW_SEEDS;
+        let few = likely_nodes(position, capture, Database::Small.seeds()) <= FEW_NODES;
         let database = if few { database.min(Database::Small) } else { database };
         let kept = &mut self.endgames[database as usize];
         kept.take_if(|endgame| endgame.capture() != capture);
         let endgame = kept.get_or_insert_with(|| {
             Endgame::build(capture, database.seeds(), |_| {}).unwrap_or_else(|error| error.abort())
         });
-        let table = Table::new(nodes.saturating_mul(16).min(TABLE_BYTES));
-        let table = table.unwrap_or_else(|error| error.abort());
+        let table_bytes = if few { table_bytes.min(64 * FEW_NODES) } else { table_bytes };
+        let table = Table::new(table_bytes).unwrap_or_else(|error| error.abort());
         let book = if database == Database::Large { Book::built_in() } else { Book::EMPTY };
         work(&mut Search::new(endgame, &table).with_book(book))
     }

@@ -8,6 +8,7 @@ use crate::{Difficulty, Level, Pit, Position, Puzzle, Random, Search, Seeds, Sow
 
 /// Enough seeds to be interesting, and few enough to prove in milliseconds.
 const SEEDS_IN_PLAY: std::ops::RangeInclusive<u8> = 10..=26;
+const TABLE_BYTES: u64 = 256 << 10;
 /// With fewer moves to choose from, guessing does too well.
 const FEWEST_MOVES: usize = 3;
 
@@ -27,7 +28,7 @@ impl Cpu {
             }
             let puzzle = |search: &mut Search| as_puzzle(search, position, difficulty);
             if let Some(puzzle) =
-                self.search(position, Puzzle::CAPTURE, Database::Small, 1 << 15, puzzle)
+                self.search(position, Puzzle::CAPTURE, Database::Small, TABLE_BYTES, puzzle)
             {
                 return puzzle;
             }

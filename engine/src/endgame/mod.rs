@@ -72,11 +72,9 @@ impl Endgame {
     }
 
     /// Roughly how many nodes it takes to solve a position with this database's help. One position
-    /// may take ten times more than another with as many seeds, or ten times fewer.
+    /// may take thirty times more than another with as many seeds.
     pub fn likely_nodes(&self, position: Position) -> u64 {
-        let beyond = u32::from(position.seeds_in_play().saturating_sub(self.seeds));
-        let doublings = if self.capture == Capture::Off { 8 + beyond } else { 9 + beyond * 4 / 9 };
-        1 << doublings.min(60)
+        likely_nodes(position, self.capture, self.seeds)
     }
 
     #[inline(always)]
@@ -105,4 +103,11 @@ impl Endgame {
         }
         self.covers(board.seeds()).then(|| self.share_at(self.numbering.number(board)))
     }
+}
+
+/// [`Endgame::likely_nodes`] for a database that has not been built. Fitted to random games.
+pub(crate) fn likely_nodes(position: Position, capture: Capture, covered: u8) -> u64 {
+    let beyond = u32::from(position.seeds_in_play().saturating_sub(covered));
+    let doublings = if capture == Capture::Off { 3 + 2 * beyond } else { 5 + beyond * 4 / 7 };
+    1 << doublings.min(60)
 }

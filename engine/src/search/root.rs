@@ -46,7 +46,7 @@ impl Search<'_> {
 
     /// [`Search::solve`], but not begun if the budget has little hope of being enough.
     pub fn solve_if_in_reach(&mut self, position: Position) -> Option<Solution> {
-        let hopeful = self.endgame.likely_nodes(position) / 4 < self.meter.remaining();
+        let hopeful = self.endgame.likely_nodes(position) / 8 < self.meter.remaining();
         let worth_trying = hopeful || self.known_share(position.board()).is_some();
         worth_trying.then(|| self.solve(position).ok().flatten()).flatten()
     }

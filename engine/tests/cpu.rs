@@ -1,0 +1,150 @@
+//! The CPU's levels, its hints and its book.
+
+mod common;
+
+use std::collections::HashSet;
+
+use common::{any_capture, any_position, cases, parse, solved};
+use kalah_engine::{
+    Book, Capture, Cpu, Effort, Endgame, Game, Level, Outcome, Pit, Position, Random, Rules,
+    Search, Seeds, Side, Table,
+};
+use proptest::prelude::*;
+
+/// A level, or `None` for random moves.
+type Player = Option<Level>;
+
+fn play(cpu: &mut Cpu, rules: Rules, players: [Player; 2], seed: u64) -> Game {
+    let (mut game, mut random) = (Game::new(rules), Random::new(seed));
+    while let Some(side) = game.position().turn() {
+        let pit = match players[side.index()] {
+            Some(level) => cpu.choose(game.position(), rules.capture, level, random.next_u64()),
+            None => random.pick(game.position().legal()),
+        };
+        game.play(pit.unwrap()).unwrap();
+    }
+    game
+}
+
+/// How many of `games` games `player` wins, with sides alternating.
+fn wins(player: Player, opponent: Player, games: u64) -> usize {
+    let mut cpu = Cpu::new();
+    let won = |&seed: &u64| {
+        let side = Side::ALL[seed as usize % 2];
+        let players = Side::ALL.map(|seat| if seat == side { player } else { opponent });
+        play(&mut cpu, Rules::default(), players, seed).position().lead(side) > 0
+    };
+    (0..games).filter(won).count()
+}
+
+#[test]
+fn random_moves_beat_the_lowest_level_more_often_than_not() {
+    assert!(wins(None, Some(Level::MIN), 1000) > 530);
+}
+
+#[test]
+fn the_named_levels_are_far_apart() {
+    assert!(wins(Some(Level::NORMAL), Some(Level::EASY), 100) > 80);
+    assert!(wins(Some(Level::HARD), Some(Level::NORMAL), 100) > 80);
+}
+
+#[test]
+fn games_vary() {
+    let mut cpu = Cpu::new();
+    let mut game =
+        |seed| play(&mut cpu, Rules::default(), [Some(Level::HARD); 2], seed).moves_text();
+    assert_eq!((0..10).map(&mut game).collect::<HashSet<_>>().len(), 10);
+}
+
+#[test]
+fn a_level_plays_the_same_whatever_came_before() {
+    let position = parse("2,8,0,6,2,7:2/0,0,2,2,1,10:6/S");
+    let mut used = Cpu::new();
+    for level in Level::all() {
+        used.hint(parse("0,5,3,0,1,9:12/3,1,1,3,4,0:6/N"), Capture::ALL[level.index() % 2]);
+        let choose = |cpu: &mut Cpu| cpu.choose(position, Capture::Standard, level, 7);
+        assert_eq!(choose(&mut used), choose(&mut Cpu::new()), "{level}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let (mut cpu, finished) = (Cpu::new(), parse("0,0,0,0,0,0:9/0,0,0,0,0,0:3/-"));
+    assert_eq!(cpu.choose(finished, Capture::Standard, Level::MAX, 0), None);
+    assert_eq!(cpu.hint(finished, Capture::Standard), None);
+    assert_eq!(cpu.values(finished, Capture::Standard), [None; 6]);
+}
+
+#[test]
+fn the_top_level_and_hints_play_exactly_in_reach_of_a_proof() {
+    let mut cpus = Capture::ALL.map(|_| Cpu::new());
+    let in_reach = |&(capture, position, _): &_| Effort::always_solves(position, capture);
+    for (capture, position, values) in solved().filter(in_reach) {
+        let values: Vec<Option<i8>> = values.split(',').map(|value| value.parse().ok()).collect();
+        let is_best = |pit: Option<Pit>| values.get(pit.unwrap().index()) == values.iter().max();
+        let cpu = &mut cpus[capture as usize];
+        assert!(is_best(cpu.choose(position, capture, Level::MAX, 1)), "{capture} {position}");
+        assert!(capture == Capture::Off || is_best(cpu.hint(position, capture)), "{position}");
+    }
+}
+
+#[test]
+fn the_top_level_wins_as_south_with_three_or_four_seeds() {
+    let mut cpu = Cpu::new();
+    for seeds in ["3", "4"] {
+        let rules = Rules { seeds: parse(seeds), capture: Capture::Standard };
+        for (seed, north) in (0..).zip([None, Some(Level::HARD), Some(Level::MAX)]) {
+            let game = play(&mut cpu, rules, [Some(Level::MAX), north], seed);
+            assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::South)), "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn the_book_answers_every_defence_with_a_win_until_proofs_take_over() {
+    let mut open = vec![Position::opening(Seeds::default())];
+    while let Some(position) = open.pop() {
+        if position.seeds_in_play() <= Cpu::ALWAYS_PROVES {
+            continue;
+        }
+        let mut sowings: Vec<_> = position.sowings(Capture::Standard).collect();
+        if position.turn() == Some(Side::South) {
+            let best = Book::built_in().solution(position, Capture::Standard).unwrap();
+            assert!(best.value > 0, "{position}");
+            sowings.retain(|sowing| sowing.pit() == best.pit);
+            assert_eq!(sowings.len(), 1);
+        }
+        open.extend(sowings.iter().map(|sowing| sowing.after()));
+    }
+}
+
+#[test]
+fn a_sample_of_the_book_survives_being_solved_again() {
+    let endgame = Endgame::build(Capture::Standard, 16, |_| {}).unwrap();
+    let (table, mut random) = (Table::new(4 << 20).unwrap(), Random::new(0));
+    for _ in 0..6 {
+        let mut position = Position::opening(Seeds::default());
+        let mut last = None;
+        while position.seeds_in_play() > Cpu::ALWAYS_PROVES {
+            let souths = position.turn() == Some(Side::South);
+            let best = Book::built_in().solution(position, Capture::Standard).filter(|_| souths);
+            let pit = best.map(|best| best.pit).or(random.pick(position.legal())).unwrap();
+            let sowing = position.play(pit, Capture::Standard).unwrap();
+            last = best.map(|best| (sowing, best.value)).or(last);
+            position = sowing.after();
+        }
+        let (sowing, value) = last.unwrap();
+        assert_eq!(Search::new(&endgame, &table).value_of(sowing), Ok(value));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn every_choice_is_legal(position in any_position(72), capture in any_capture(), seed: u64) {
+        let level = Random::new(seed).pick(Level::all().filter(|&level| level <= Level::HARD));
+        let pit = Cpu::new().choose(position, capture, level.unwrap(), seed);
+        prop_assert!(position.play(pit.unwrap(), capture).is_ok());
+    }
+}

@@ -1,0 +1,125 @@
+//! The rules, against reference games and a seed-by-seed version of them.
+
+mod common;
+
+use common::{any_capture, any_position, cases, parse, play_by_hand, rows};
+use kalah_engine::{
+    Capture, Game, IllegalMove, Outcome, Place, Position, Rules, Seeds, Side, Sowing, perft,
+};
+use proptest::prelude::*;
+
+const OPENING: &str = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/S";
+
+/// The last move of `moves`, after checking where it leads.
+fn last_move(from: &str, moves: &str, result: &str) -> Sowing {
+    let mut game = Game::from_position(parse(from), Capture::Standard);
+    game.play_text(moves).unwrap();
+    assert_eq!(game.position().to_string(), result);
+    *game.sowings().last().unwrap()
+}
+
+#[test]
+fn reference_games_reach_their_final_positions() {
+    for [seeds, capture, moves, last] in rows(include_str!("data/games.tsv")) {
+        let mut game = Game::new(Rules { seeds: parse(seeds), capture: parse(capture) });
+        game.play_text(moves).unwrap();
+        assert_eq!(game.position().to_string(), last, "{seeds} {capture} {moves}");
+        assert_eq!(game.moves_text(), moves);
+    }
+}
+
+#[test]
+fn move_counts_match_the_reference() {
+    for [seeds, capture, depth, count] in rows(include_str!("data/perft.tsv")) {
+        let counted = perft(Position::opening(parse(seeds)), parse(capture), parse(depth));
+        assert_eq!(counted.to_string(), count, "{seeds} {capture} {depth}");
+    }
+}
+
+#[test]
+fn nothing_is_captured_facing_an_empty_pit() {
+    let sowing = last_move(OPENING, "S6 N1 S2", "4,0,5,5,5,1:1/0,6,6,5,5,5:0/N");
+    assert_eq!(sowing.captured(), None);
+    assert_eq!(sowing.before().play(sowing.pit(), Capture::Empty).unwrap().captured(), Some(0));
+}
+
+#[test]
+fn a_capture_takes_the_facing_seeds_and_the_landing_one() {
+    let sowing = last_move(OPENING, "S6 N3 S1", "0,5,5,5,5,0:7/0,5,0,5,5,5:1/N");
+    assert_eq!((sowing.captured(), sowing.extra_turn()), (Some(5), false));
+}
+
+#[test]
+fn thirteen_seeds_end_where_they_began() {
+    let sowing =
+        last_move("13,1,1,1,1,1:5/2,2,2,2,2,3:12/S", "S1", "0,2,2,2,2,2:11/3,3,3,3,3,0:12/N");
+    assert_eq!(sowing.landing(), Place::Pit(sowing.pit()));
+}
+
+#[test]
+fn a_move_can_fill_the_pit_that_it_captures() {
+    last_move("0,1,1,1,1,8:14/1,1,1,1,1,0:17/S", "S6", "0,1,1,1,1,0:17/2,2,2,2,2,0:17/N");
+}
+
+#[test]
+fn a_capture_that_empties_the_other_row_ends_the_game() {
+    let sowing =
+        last_move("1,0,0,0,0,3:18/0,0,0,0,5,0:21/S", "S1", "0,0,0,0,0,0:27/0,0,0,0,0,0:21/-");
+    assert_eq!(sowing.swept(), Some([3, 0]));
+    assert_eq!(sowing.after().outcome(), Some(Outcome::Win(Side::South)));
+}
+
+#[test]
+fn ending_the_game_in_the_store_earns_no_extra_turn() {
+    let sowing =
+        last_move("0,0,0,0,0,1:23/1,2,0,0,0,1:20/S", "S6", "0,0,0,0,0,0:24/0,0,0,0,0,0:24/-");
+    assert_eq!((sowing.extra_turn(), sowing.swept()), (false, Some([0, 4])));
+    assert_eq!(sowing.after().outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn illegal_moves_are_refused_with_their_cause() {
+    let refusal =
+        |from, pit| parse::<Position>(from).play(parse(pit), Capture::Standard).unwrap_err();
+    assert_eq!(refusal(OPENING, "N1"), IllegalMove::OutOfTurn(parse("N1")));
+    assert_eq!(refusal("0,1,1,1,1,1:0/1,1,1,1,1,1:0/S", "S1"), IllegalMove::EmptyPit(parse("S1")));
+    assert_eq!(refusal("0,0,0,0,0,0:9/0,0,0,0,0,0:3/-", "S1"), IllegalMove::GameOver);
+}
+
+#[test]
+fn moves_can_be_taken_back() {
+    let mut game = Game::new(Rules::default());
+    game.play_text("S3 S6 N2").unwrap();
+    game.truncate(1);
+    assert_eq!(game.position().to_string(), "4,4,0,5,5,5:1/4,4,4,4,4,4:0/S");
+    game.truncate(0);
+    assert_eq!(game.position(), Position::opening(Seeds::default()));
+}
+
+proptest! {
+    #![proptest_config(cases(4000))]
+
+    #[test]
+    fn sowing_agrees_with_doing_it_by_hand(position in any_position(72), capture in any_capture()) {
+        for sowing in position.sowings(capture) {
+            let (after, path) = play_by_hand(position, sowing.pit(), capture);
+            prop_assert_eq!(sowing.after(), after);
+            prop_assert_eq!(sowing.path().collect::<Vec<_>>(), path);
+            prop_assert_eq!(after.seeds(), position.seeds());
+        }
+    }
+
+    #[test]
+    fn the_record_accounts_for_every_stored_seed(position in any_position(72), capture in any_capture()) {
+        for sowing in position.sowings(capture) {
+            for side in Side::ALL {
+                let store = Place::Store(side);
+                let dropped = sowing.path().filter(|&place| place == store).count() as u8;
+                let captured = sowing.captured().filter(|_| side == sowing.pit().side());
+                let swept = sowing.swept().map_or(0, |swept| swept[side.index()]);
+                let gained = dropped + captured.map_or(0, |seeds| seeds + 1) + swept;
+                prop_assert_eq!(sowing.after().count(store), position.count(store) + gained);
+            }
+        }
+    }
+}

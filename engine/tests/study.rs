@@ -1,0 +1,148 @@
+//! Analysis, review and puzzles.
+
+mod common;
+
+use std::collections::HashSet;
+
+use common::{deep, parse, solved};
+use kalah_engine::{
+    Analysis, Capture, Cpu, Difficulty, Effort, Endgame, Game, Grade, Position, Puzzle, Search,
+    Seeds, Table, Value, Verdict, turning_point, write_values,
+};
+
+fn verdict(analysis: &str, pit: &str) -> Verdict {
+    Verdict::new(&parse(analysis), parse(pit)).unwrap()
+}
+
+fn review(cpu: &mut Cpu, game: &Game) -> Vec<Verdict> {
+    let effort = Effort::for_review(game);
+    let verdicts = game.sowings().iter().map(|sowing| {
+        Verdict::new(&cpu.analyse(sowing.before(), game.capture(), effort)?, sowing.pit())
+    });
+    verdicts.collect::<Option<_>>().unwrap()
+}
+
+fn play_out_perfectly(cpu: &mut Cpu, game: &mut Game) {
+    let line = cpu.best_line(game.position(), game.capture(), Effort(u32::MAX));
+    assert!(line.exact);
+    line.pits.into_iter().for_each(|pit| _ = game.play(pit).unwrap());
+    assert_eq!(game.position().turn(), None);
+}
+
+#[test]
+fn no_value_marked_exact_differs_from_the_reference() {
+    let mut cpus = Capture::ALL.map(|_| Cpu::new());
+    let mut estimates = 0;
+    for effort in [Effort(2_000), Effort::QUICK] {
+        for (capture, position, values) in solved() {
+            let analysis = cpus[capture as usize].analyse(position, capture, effort).unwrap();
+            assert!(analysis.is_exact() || capture == Capture::Off, "{position}");
+            for (found, value) in analysis.pits.into_iter().zip(values.split(',')) {
+                match found {
+                    Some(Value::Estimate(_)) => assert_ne!(value, "-"),
+                    _ => assert_eq!(found, value.parse().ok(), "{capture} {position}"),
+                }
+            }
+        }
+        for (position, value) in deep() {
+            let analysis = cpus[0].analyse(position, Capture::Standard, effort).unwrap();
+            assert!(analysis.is_exact() || position.seeds_in_play() > 32, "{position}");
+            assert!(
+                analysis.pits.iter().flatten().all(|pit| pit.margin() <= analysis.value.margin())
+            );
+            match analysis.value {
+                Value::Exact(found) => assert_eq!(found, value, "{position}"),
+                Value::Estimate(_) => estimates += 1,
+            }
+        }
+    }
+    assert!(estimates > 0, "the budgets never ran out, so the marking went untested");
+}
+
+#[test]
+fn the_opening_is_exact_from_the_book() {
+    let opening = Position::opening(Seeds::default());
+    let analysis = Cpu::new().analyse(opening, Capture::Standard, Effort(0)).unwrap();
+    assert_eq!(analysis.to_string(), "8 S3 -14,-10,8,-2,-8,4");
+}
+
+#[test]
+fn the_best_line_ends_on_the_positions_value() {
+    let mut cpu = Cpu::new();
+    for (position, value) in deep().filter(|(position, _)| position.seeds_in_play() <= 34) {
+        let mut game = Game::from_position(position, Capture::Standard);
+        play_out_perfectly(&mut cpu, &mut game);
+        assert_eq!(game.position().lead(position.turn().unwrap()), value);
+    }
+    let line = cpu.best_line(Position::opening(parse("6")), Capture::Standard, Effort::QUICK);
+    assert_eq!((line.exact, line.pits.len()), (false, 8));
+}
+
+#[test]
+fn a_blunder_planted_in_a_perfect_game_is_the_move_named() {
+    let mut cpu = Cpu::new();
+    for (seeds, from) in [("3", 0), ("3", 8), ("4", 5), ("4", 12)] {
+        let mut game = Game::from_position(Position::opening(parse(seeds)), Capture::Standard);
+        play_out_perfectly(&mut cpu, &mut game);
+        if from == 0 {
+            assert_eq!(turning_point(&review(&mut cpu, &game)), None);
+        }
+        let throws_the_win = |(index, sowing): (usize, &kalah_engine::Sowing)| {
+            let values = cpu.values(sowing.before(), Capture::Standard);
+            let losing = sowing.before().legal().find(|pit| values[pit.index()] < Some(0))?;
+            (values[sowing.pit().index()] > Some(0)).then_some((index, losing))
+        };
+        let moves = game.sowings().iter().enumerate();
+        let (index, blunder) = moves.skip(from).find_map(throws_the_win).unwrap();
+        game.truncate(index);
+        game.play(blunder).unwrap();
+        play_out_perfectly(&mut cpu, &mut game);
+
+        let verdicts = review(&mut cpu, &game);
+        assert_eq!(turning_point(&verdicts), Some(index), "{}", game.moves_text());
+        assert_eq!(verdicts[index].grade(), Grade::Blunder);
+    }
+}
+
+#[test]
+fn moves_are_graded_by_what_they_gave_away() {
+    let grades =
+        |analysis| ["S1", "S2", "S3", "S4", "S5"].map(|pit| verdict(analysis, pit).grade());
+    use Grade::*;
+    assert_eq!(grades("10 S1 10,10,8,2,0,-"), [Best, Best, Slip, Mistake, Blunder]);
+    assert_eq!(grades("~1 S1 ~1,~1,~-1,~-2,~-9,-"), [Best, Best, Good, Blunder, Blunder]);
+    assert_eq!(grades("-2 S1 -2,~-2,~-4,-4,-8,-"), [Best, Good, Good, Slip, Mistake]);
+
+    let analysis: Analysis = parse("10 S1 10,10,8,2,0,-");
+    let accepted = ["S1", "S2", "S3", "S6", "N1"].map(|pit| analysis.accepts(parse(pit)));
+    assert_eq!(accepted, [true, true, false, false, false]);
+}
+
+#[test]
+fn the_turning_point_is_the_blunder_that_was_never_given_back() {
+    let south_throws = verdict("8 S1 8,-20,-,-,-,-", "S2");
+    let north_returns = verdict("20 N1 20,-2,-,-,-,-", "N2");
+    let south_slips = verdict("30 S1 30,2,-,-,-,-", "S2");
+    assert_eq!(turning_point(&[south_throws, north_returns, south_slips]), Some(1));
+    assert_eq!(turning_point(&[verdict("2 S1 2,-,-,-,-,-", "S1"), south_slips]), Some(1));
+    assert_eq!(turning_point(&[]), None);
+}
+
+#[test]
+fn each_of_two_hundred_puzzles_has_exactly_one_best_answer() {
+    // Checked with another database than the one that set them.
+    let endgame = Endgame::build(Puzzle::CAPTURE, 9, |_| {}).unwrap();
+    let (table, mut cpu) = (Table::new(4 << 20).unwrap(), Cpu::new());
+    let mut positions = HashSet::new();
+    for (seed, difficulty) in (0..200).zip(Difficulty::ALL.into_iter().cycle()) {
+        let puzzle = cpu.puzzle(seed, difficulty);
+        let mut values = Search::new(&endgame, &table).values(puzzle.position).unwrap();
+        assert_eq!(write_values(&values), write_values(&puzzle.values));
+        let result = values[puzzle.answer.index()].take().unwrap().signum();
+        assert!(values.iter().flatten().all(|other| other.signum() < result), "{puzzle}");
+        assert!(difficulty.depths().contains(&puzzle.depth));
+        positions.insert(puzzle.position);
+    }
+    assert_eq!(positions.len(), 200);
+    assert_eq!(cpu.puzzle(5, Difficulty::Hard), Cpu::new().puzzle(5, Difficulty::Hard));
+}

@@ -1,0 +1,129 @@
+//! The engine's commands, run as a user runs them. They are tested here because this package has a
+//! program that offers them and builds in seconds.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Output, Stdio};
+
+use tempfile::TempDir;
+
+const SMALL: &str = "0,0,2,0,2,0:7/0,1,0,0,2,3:19/N";
+const FINISHED: &str = "0,0,0,0,0,0:24/0,0,0,0,0,0:24/-";
+
+/// Starts a command line, split at spaces, with a cache of its own.
+fn start(line: &str) -> (Child, TempDir) {
+    let cache = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kalah-lab"));
+    command.args(line.split(' ')).env("KALAH_CACHE_DIR", cache.path());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    (command.spawn().unwrap(), cache)
+}
+
+fn run(line: &str, input: &[u8]) -> Output {
+    let (mut child, _cache) = start(line);
+    // A refusal may come before all the input has been read.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+fn prints(line: &str) -> String {
+    let output = run(line, b"");
+    assert!(output.status.success(), "{line}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn refuses(line: &str, input: &[u8], cause: &str) {
+    let output = run(line, input);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{line}: {output:?}");
+    assert!(message.contains(cause) && output.stdout.is_empty(), "{line}: {output:?}");
+}
+
+#[test]
+fn replay_prints_the_position_reached() {
+    assert_eq!(prints("replay S6 N1 S2"), "4,0,5,5,5,1:1/0,6,6,5,5,5:0/N\n");
+    assert_eq!(prints("replay --capture empty 612"), "4,0,5,5,5,0:2/0,6,6,5,5,5:0/N\n");
+    assert_eq!(run("replay --seeds 3 -", b"1. s1\r\n").stdout, b"0,4,4,4,3,3:0/3,3,3,3,3,3:0/N\n");
+    assert_eq!(
+        prints("replay --json --position 0,0,0,0,0,1:23/1,2,0,0,0,1:20/S 6"),
+        format!("{{\"moves\":\"S6\",\"position\":\"{FINISHED}\"}}\n")
+    );
+}
+
+#[test]
+fn perft_counts_on_both_sides_of_its_split() {
+    assert_eq!(["perft 0", "perft 4", "perft 8"].map(prints), ["1\n", "942\n", "563055\n"]);
+    assert_eq!(
+        prints("perft 8 --seeds 3 --capture off --json"),
+        "{\"count\":464032,\"depth\":8}\n"
+    );
+}
+
+#[test]
+fn solve_prints_values_and_moves() {
+    assert_eq!(prints("solve --endgame 0"), "8 S3\n");
+    assert_eq!(prints("solve --endgame 10 --seeds 3 --no-book --threads 2 --memory 16"), "2 S5\n");
+    assert_eq!(
+        prints(&format!("solve --endgame 4 --all {SMALL} {SMALL}")),
+        "-,8,-,-,8,8\n".repeat(2)
+    );
+    let json = prints(&format!("solve --endgame 4 --all --json {SMALL}"));
+    assert!(json.contains("\"values\":[null,8,null,null,8,8]"), "{json}");
+}
+
+#[test]
+fn move_plays_by_level_or_by_the_clock() {
+    assert_eq!(prints("move --level 2400"), "S3\n");
+    assert_eq!(prints("move --ms 60000 --endgame 8 6,1,0,0,3,0:8/0,0,0,0,1,4:13/S"), "S1\n");
+    assert!(prints("move --ms 1 --endgame 0 --seeds 6").starts_with('S'));
+    let gentle = format!("move --level 500 --random-seed 1 {}", [SMALL; 20].join(" "));
+    assert_eq!(prints(&gentle), prints(&gentle));
+}
+
+#[test]
+fn review_names_the_move_that_lost() {
+    assert_eq!(
+        prints("review --position 6,1,0,0,3,0:8/0,0,0,0,1,4:13/S S2"),
+        "  1. S2  value   -4  loss  10  best S1  blunder, the turning point\n"
+    );
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_read() {
+    let (mut child, cache) = start("solve --endgame 6 --all -");
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        writeln!(input, "\u{feff}\r\n{SMALL}\r").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "-,8,-,-,8,8");
+    }
+    assert!(cache.path().join("endgame-standard-6.bin").is_file());
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_reader_that_leaves_is_not_an_error() {
+    let (mut child, _cache) = start("move --level 400 -");
+    drop(child.stdout.take());
+    writeln!(child.stdin.as_mut().unwrap(), "{SMALL}").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    refuses("replay 33", b"", "move 2 (line 1, column 2): S3 is empty");
+    refuses("replay --seeds 7 3", b"", "3, 4, 5 or 6");
+    refuses("review --capture on 3", b"", "standard, empty or off");
+    refuses("perft 19", b"", "0..=18");
+    refuses("move", b"", "--level");
+    refuses("move --level 450", b"", "steps of 100");
+    refuses(&format!("solve {SMALL} {FINISHED}"), b"", "the game is over");
+    refuses(&format!("move --level 400 {FINISHED}"), b"", "the game is over");
+    refuses("solve --endgame 60", b"", "would fit");
+    refuses("solve --endgame 18 --memory 50", b"", "needs 94 MB");
+    refuses("solve --threads 0", b"", "1..=256");
+    refuses("solve -", b"\n4,4\n", "line 2");
+    refuses("solve -", b"\xff\xfe4\0", "not UTF-8");
+    refuses("solve -", &[b'4'; 5000], "limit of 4096 bytes");
+}
