@@ -49,14 +49,18 @@ fn prefer_huge_pages<T>(table: &[T]) {
     }
 }
 
-/// Starts loading the cache line at `address`, where the processor has a way to ask.
+/// Starts loading the cache line that holds `item`.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
-pub(crate) fn prefetch<T>(address: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch never faults, whatever the address, and every x86-64 has SSE.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(address.cast());
-    }
-    let _ = address;
+pub(crate) fn prefetch<T>(item: &T, _read: impl FnOnce(&T) -> u64) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: a prefetch has no effect that a program can see, and every x86-64 has SSE.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast()) }
+}
+
+/// Where there is no prefetch instruction, a read whose result nothing waits for does most of its job.
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: &T, read: impl FnOnce(&T) -> u64) {
+    std::hint::black_box(read(item));
 }

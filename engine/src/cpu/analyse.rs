@@ -17,31 +17,36 @@ impl Cpu {
         effort: Effort,
     ) -> Option<Analysis> {
         self.search(position, capture, Database::Large, TABLE_BYTES, |search| {
-            let mut pits = [None; PITS];
-            let best = search.within(effort.proof_nodes(position, capture), |search| {
+            let (best, mut pits) = search.within(effort.proof_nodes(position, capture), |search| {
                 let best = search.solve_if_in_reach(position);
-                if best.is_some() {
-                    pits = exact_values(search, position);
-                }
-                best
+                // Without the position's value, only what is known at once is worth collecting.
+                let nodes = if best.is_some() { u64::MAX } else { 0 };
+                (best, search.within(nodes, |search| exact_values(search, position)))
             });
+            if let Some(best) = best {
+                pits[best.pit.index()] = Some(Value::Exact(best.value));
+            }
 
-            let mut favourite = None;
-            if position.legal().any(|pit| pits[pit.index()].is_none()) {
+            let mut order: Vec<Pit> = position.legal().collect();
+            if order.iter().any(|pit| pits[pit.index()].is_none()) {
                 let ceiling = best.map_or(i8::MAX, |best| best.value);
                 let estimates =
                     search.within(effort.look_nodes(), |search| search.estimates(position));
                 for estimate in &estimates {
-                    pits[estimate.pit.index()]
-                        .get_or_insert(Value::Estimate(estimate.margin().min(ceiling)));
+                    let value = Value::Estimate(estimate.margin().min(ceiling));
+                    pits[estimate.pit.index()].get_or_insert(value);
                 }
-                favourite = estimates.first().copied();
+                order = estimates.iter().map(|estimate| estimate.pit).collect();
             }
+
+            let margin = |pit: &Pit| pits[pit.index()].map(Value::margin);
             let (best, value) = match best {
                 Some(best) => (best.pit, Value::Exact(best.value)),
-                None => favourite.map(|best| (best.pit, Value::Estimate(best.margin())))?,
+                None => {
+                    let favourite = order.into_iter().rev().max_by_key(margin)?;
+                    (favourite, Value::Estimate(margin(&favourite)?))
+                }
             };
-            pits[best.index()] = Some(value);
             Some(Analysis { value, best, pits })
         })
     }

@@ -88,6 +88,8 @@ fn take_best(reached: &mut u64) -> u8 {
 impl Layer<'_> {
     /// Solves the boards whose lighter row is one of `rows`, with either side to move, and returns
     /// their number. The rows are of consecutive rank and hold the same number of seeds.
+    // A browser optimises a function between calls, so inlined into one long call this stays slow.
+    #[inline(never)]
     fn solve(&self, rows: &[Row], shares: &mut [u8]) -> u64 {
         let light = rows[0].total();
         let starts: Vec<usize> = rows.iter().map(|&row| self.term(row, true)).collect();

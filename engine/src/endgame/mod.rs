@@ -86,7 +86,7 @@ impl Endgame {
     #[inline(always)]
     pub(crate) fn locate(&self, board: Board) -> u64 {
         let number = self.numbering.number(board);
-        prefetch(self.shares.as_ptr().wrapping_add(number as usize));
+        prefetch(&self.shares[number as usize], |&share| share.into());
         number
     }
 

@@ -44,11 +44,12 @@ impl Search<'_> {
         Ok(self.move_securing(position, value)?.map(|pit| Solution { value, pit }))
     }
 
-    /// [`Search::solve`], but not begun if the budget has little hope of being enough.
+    /// [`Search::solve`], but given up early if the budget has little hope of being enough.
     pub fn solve_if_in_reach(&mut self, position: Position) -> Option<Solution> {
-        let hopeful = self.endgame.likely_nodes(position) / 8 < self.meter.remaining();
-        let worth_trying = hopeful || self.known_share(position.board()).is_some();
-        worth_trying.then(|| self.solve(position).ok().flatten()).flatten()
+        let budget = self.meter.remaining();
+        let hopeful = self.endgame.likely_nodes(position) / 8 < budget;
+        let nodes = if hopeful { budget } else { budget / 32 };
+        self.within(nodes, |search| search.solve(position)).ok().flatten()
     }
 
     /// The exact value of each pit of the mover's row; `None` for an empty one.
@@ -134,7 +135,9 @@ impl Search<'_> {
 
     /// The moves, best first, for a small part of what a proof would cost.
     fn guess(&mut self, position: Position) -> Vec<Estimate> {
-        let nodes = (self.endgame.likely_nodes(position) / 256).min(500_000);
+        let nodes = (self.endgame.likely_nodes(position) / 256)
+            .min(self.meter.remaining() / 16)
+            .min(500_000);
         self.within(nodes, |search| search.deepen(position, false))
     }
 

@@ -88,7 +88,7 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, key: Key) {
-        prefetch(self.entries.as_ptr().wrapping_add(self.first_entry(key)));
+        prefetch(&self.entries[self.first_entry(key)], |entry| entry.load(Relaxed));
     }
 
     /// The note kept under `key` and its worth. Both are 0 if there is none.

@@ -60,7 +60,7 @@ impl Analysis {
 
     /// Whether more effort could add nothing.
     pub fn is_exact(&self) -> bool {
-        self.pits.iter().flatten().all(|value| value.is_exact())
+        self.value.is_exact() && self.pits.iter().flatten().all(|value| value.is_exact())
     }
 }
 
@@ -83,7 +83,7 @@ impl Effort {
     pub const DEEP: Effort = Effort(10_000_000);
 
     /// The nodes that a review shares among the positions that it may not be able to solve.
-    const REVIEW: u32 = 18_000_000;
+    const REVIEW: u32 = 26_000_000;
 
     /// The effort for each position of a game, such that any game takes about as long to review.
     pub fn for_review(game: &Game) -> Effort {

@@ -3,6 +3,9 @@
 //!
 //! They use whole numbers only, so every device computes the same. `kalah-lab tune` trains them.
 
+#[cfg_attr(target_arch = "wasm32", path = "lanes_wasm.rs")]
+mod lanes;
+
 use std::sync::OnceLock;
 
 use crate::board::{Board, MAX_SEEDS};
@@ -35,7 +38,8 @@ struct Contributions([Units; INPUTS.next_power_of_two()]);
 
 /// One network, unpacked for speed.
 pub struct Net {
-    by_count: Box<[Contributions; 128]>,
+    /// As long as a byte has values, so that a look-up needs no bounds check.
+    by_count: Box<[Contributions; 256]>,
     heads: [Units; HEADS],
 }
 
@@ -60,8 +64,8 @@ impl Net {
             let sloped = i32::from(weight(first + COUNTS, unit)) * count as i32 / SLOPE_SCALE;
             weight(first + count.min(COUNTS - 1), unit).wrapping_add(sloped as i16)
         };
-        let blank = vec![Contributions([[0; HIDDEN]; _]); 128].into_boxed_slice();
-        let mut by_count: Box<[_; 128]> = blank.try_into().unwrap_or_else(|_| unreachable!());
+        let blank = vec![Contributions([[0; HIDDEN]; _]); 256].into_boxed_slice();
+        let mut by_count: Box<[_; 256]> = blank.try_into().unwrap_or_else(|_| unreachable!());
         for count in 0..=usize::from(MAX_SEEDS) {
             for input in 0..INPUTS {
                 by_count[count].0[input] =
@@ -77,17 +81,9 @@ impl Net {
     pub(crate) fn run(&self, inputs: Inputs) -> i32 {
         let mut hidden: Units = [0; HIDDEN];
         for (input, count) in inputs.into_iter().enumerate() {
-            let adds = &self.by_count[usize::from(count % 128)].0[input];
-            for (unit, add) in hidden.iter_mut().zip(adds) {
-                *unit = unit.wrapping_add(*add);
-            }
+            hidden = lanes::add(hidden, &self.by_count[usize::from(count)].0[input]);
         }
-        let head = &self.heads[usize::from(inputs[INPUTS - 1]) % HEADS];
-        let terms = hidden
-            .iter()
-            .zip(head)
-            .map(|(&unit, &w)| i32::from(unit.max(0)).wrapping_mul(w.into()));
-        terms.fold(0, i32::wrapping_add)
+        lanes::rectified_dot(hidden, &self.heads[usize::from(inputs[INPUTS - 1]) % HEADS])
     }
 }
 
@@ -99,13 +95,13 @@ impl Nets<'static> {
         let (nets, value, order): (_, &[u8], &[u8]) = match capture {
             Capture::Standard | Capture::Empty => (
                 &WITH_CAPTURE,
-                include_bytes!("../data/value-standard.bin"),
-                include_bytes!("../data/order-standard.bin"),
+                include_bytes!("../../data/value-standard.bin"),
+                include_bytes!("../../data/order-standard.bin"),
             ),
             Capture::Off => (
                 &WITHOUT,
-                include_bytes!("../data/value-off.bin"),
-                include_bytes!("../data/order-off.bin"),
+                include_bytes!("../../data/value-off.bin"),
+                include_bytes!("../../data/order-off.bin"),
             ),
         };
         let [value, order] = nets.get_or_init(|| [value, order].map(Net::from_bytes));
