@@ -19,7 +19,10 @@ pub fn Tool(
     #[prop(optional)] key: Option<&'static str>,
 ) -> impl IntoView {
     let on_click = move |event: web_sys::MouseEvent| match (state.get_untracked(), press) {
-        (Some(true), Some(press)) => press.run(()),
+        (Some(true), Some(press)) => {
+            press.run(());
+            browser::spawn(keep_focus(event));
+        }
         (Some(true), None) => {}
         _ => event.prevent_default(),
     };
@@ -34,6 +37,17 @@ pub fn Tool(
         >
             {label}
         </button>
+    }
+}
+
+/// A press may hide its own button. The keyboard then goes to the board, and not to nowhere.
+async fn keep_focus(press: web_sys::MouseEvent) {
+    browser::sleep(0).await;
+    if browser::target_within(&press, "[hidden]").is_some()
+        && browser::find("[data-pit]:focus").is_none()
+        && let Some(pit) = browser::find("[data-pit][tabindex='0']")
+    {
+        _ = pit.focus();
     }
 }
 

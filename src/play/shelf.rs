@@ -1,12 +1,15 @@
 //! This browser's games, saved here or held at tables, and the way to forget them all.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 use super::{saved::LocalGame, sitting::Sitting};
 use crate::{
     api::{self, Seat},
     board::{Confirm, Phase, Scene, Tool},
     browser::{self, storage},
+    table::Player,
 };
 
 /// How many games are listed at first, and added by each "Show more".
@@ -56,7 +59,10 @@ pub fn Shelf() -> impl IntoView {
         awake.set(Some(true));
         browser::spawn(async move {
             match api::seats().await {
-                Ok(held) => seats.set(held.into_iter().map(Entry::seated).collect()),
+                Ok(held) => {
+                    held.first().into_iter().for_each(offer_name);
+                    seats.set(held.into_iter().map(Entry::seated).collect());
+                }
                 Err(_) => message.set("Games with friends will be listed when you are online."),
             }
         });
@@ -74,6 +80,7 @@ pub fn Shelf() -> impl IntoView {
                     .set("Saved games are gone. To clear your seats too, try again online.");
             };
             seats.set(Vec::new());
+            name_field().iter().for_each(|field| field.set_value(&field.default_value()));
             message.set("This browser has forgotten your seats and saved games.");
         });
     };
@@ -114,6 +121,19 @@ pub fn Shelf() -> impl IntoView {
             </Confirm>
         </div>
     }
+}
+
+/// Puts the name last played under in place of the suggested one, unless that has been edited.
+fn offer_name(seat: &Seat) {
+    if let Some(field) = name_field().filter(|field| field.value() == field.default_value())
+        && let Some(Player::Person(name)) = seat.table.player(seat.role)
+    {
+        field.set_value(name);
+    }
+}
+
+fn name_field() -> Option<HtmlInputElement> {
+    browser::find("[name=name]:not(:focus)").map(JsCast::unchecked_into)
 }
 
 fn row(entry: Entry) -> impl IntoView {

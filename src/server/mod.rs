@@ -71,8 +71,9 @@ impl Server {
         let rooms = self.tables.rooms.all();
         let emptied = futures_util::future::join_all(rooms.iter().map(|room| room.close()));
         _ = timeout(Duration::from_secs(2), emptied).await;
-        if let Some(cluster) = &self.cluster {
-            _ = cluster.leave().await;
-        }
+        _ = match &self.cluster {
+            Some(cluster) => cluster.leave().await,
+            None => self.tables.store.checkpoint().await,
+        };
     }
 }

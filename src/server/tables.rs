@@ -64,19 +64,17 @@ impl Tables {
                 Some(record) => (record, false),
                 None => (room.publish(self.store.load(id).await?), true),
             };
-            match record.apply(id, request) {
-                Ok(next) if next.table().version() > record.table().version() => {
-                    if self.store.save(id, &next, request.newcomer()).await? {
-                        METRICS.changes.inc();
-                        if next.table().cpu_due().is_some() {
-                            self.cpu.push(id);
-                        }
-                        return Ok(room.publish(next));
-                    }
+            let next = match record.apply(id, request) {
+                Ok(next) if next.table().version() > record.table().version() => next,
+                _ if !fresh => continue,
+                unchanged => return Ok(unchanged.map(|_| record)?),
+            };
+            if self.store.save(id, &next, request.newcomer()).await? {
+                METRICS.changes.inc();
+                if next.table().cpu_due().is_some() {
+                    self.cpu.push(id);
                 }
-                Ok(_) if fresh => return Ok(record),
-                Err(refusal) if fresh => return Err(refusal.into()),
-                _ => {}
+                return Ok(room.publish(next));
             }
         }
     }

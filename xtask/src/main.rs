@@ -34,6 +34,8 @@ enum Task {
     BenchWeb,
     /// Measure the server under load
     Load(Rest),
+    /// Play whole games in Firefox and WebKitGTK
+    OtherBrowsers,
     /// Make the icons, the link-preview card and the README's picture again
     Pictures,
     /// Make a release archive in target/dist
@@ -65,6 +67,7 @@ fn main() -> Result<()> {
             build_release(&sh)?;
             cmd!(sh, "cargo run --locked --release --package kalah-crowd -- {args...}").run()?;
         }
+        Task::OtherBrowsers => script(&sh, "other-browsers")?,
         Task::Pictures => script(&sh, "pictures")?,
         Task::Dist => dist::archive(&sh)?,
         Task::Lab(Rest { args }) => lab(&sh, &args)?,

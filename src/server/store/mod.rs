@@ -102,6 +102,11 @@ impl Store {
         Ok(())
     }
 
+    /// Folds SQLite's log into its file, so that the one file of a stopped site is all of it.
+    pub async fn checkpoint(&self) -> Result<(), Error> {
+        patiently(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool)).await.map(drop)
+    }
+
     pub async fn ping(&self) -> Result<(), Error> {
         let query = sqlx::query("SELECT version FROM tables LIMIT 1");
         patiently(query.fetch_optional(&self.pool)).await.map(drop)
