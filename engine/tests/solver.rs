@@ -70,6 +70,14 @@ fn four_seeds_is_a_win_by_eight() {
 }
 
 #[test]
+#[ignore = "takes a minute or two and 2.5 GB"]
+fn five_seeds_is_a_win_by_ten() {
+    let (endgame, table) = (build(Capture::Standard, 24), table(1 << 30));
+    let best = Search::new(&endgame, &table).solve(Position::opening(parse("5"))).unwrap();
+    assert_eq!(best.unwrap().value, 10);
+}
+
+#[test]
 fn the_database_is_minimax_on_every_small_board() {
     for capture in Capture::ALL {
         let (endgame, table, mut minimax) = (build(capture, 6), table(0), Minimax::new(capture));

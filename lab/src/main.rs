@@ -10,6 +10,8 @@ mod positions;
 mod tune;
 mod versus;
 
+use std::process::ExitCode;
+
 use clap::Parser;
 
 /// Measures the Kalah engine, and makes its networks and opening book
@@ -30,13 +32,19 @@ enum Lab {
     Engine(kalah_commands::Command),
 }
 
-fn main() -> anyhow::Result<()> {
-    match Lab::parse() {
+fn main() -> ExitCode {
+    let result = match Lab::parse() {
         Lab::Bench(command) => command.run(),
         Lab::Match(command) => command.run(),
         Lab::Ladder(command) => command.run(),
         Lab::Book(command) => command.run(),
         Lab::Tune(command) => command.run(),
         Lab::Engine(command) => command.run(),
-    }
+    };
+    result.map_or_else(report, |()| ExitCode::SUCCESS)
+}
+
+fn report(error: anyhow::Error) -> ExitCode {
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }

@@ -1,13 +1,12 @@
 //! The depth-limited search, for boards too deep to solve: alpha-beta over the value network.
 
-use super::prove::sort_first;
 use super::table::{MAX_WORTH, Topic};
-use super::{Search, Stopped};
+use super::{Search, Stopped, sort_first};
 use crate::board::{Board, MAX_SEEDS, PITS, Step};
 use crate::net::{WEIGHT_SCALE, board_inputs};
 
 /// Estimates count sixteenths of a seed.
-pub(crate) const SEED: i32 = 16;
+pub(super) const SEED: i32 = 16;
 /// More than any board is worth.
 pub(super) const BEYOND: i32 = (MAX_SEEDS as i32 + 1) * SEED;
 pub(super) const MAX_DEPTH: i32 = MAX_WORTH as i32;

@@ -95,3 +95,13 @@ impl<'a> Search<'a> {
         self.endgame.share(board).or_else(|| Some(self.book.get(board, self.capture)?.share))
     }
 }
+
+/// Brings the largest entry to the front, without a branch to mispredict.
+#[inline(always)]
+fn sort_first(entries: &mut [i32]) {
+    if let Some((first, rest)) = entries.split_first_mut() {
+        for entry in rest {
+            (*first, *entry) = ((*first).max(*entry), (*first).min(*entry));
+        }
+    }
+}

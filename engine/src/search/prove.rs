@@ -5,7 +5,7 @@
 //! to tell apart, since all the margins from one position have the same parity.
 
 use super::table::{Key, Topic};
-use super::{Search, Stopped};
+use super::{Search, Stopped, sort_first};
 use crate::board::{Board, PITS};
 use crate::net::move_inputs;
 
@@ -65,6 +65,33 @@ impl Child {
     }
 }
 
+/// The moves from one board that might still reach `need`.
+struct Moves {
+    /// The board's seeds.
+    seeds: i32,
+    need: i32,
+    /// The most that any settled move gets: a lower bound if it reaches `need`, else an upper one.
+    best: i32,
+    children: [Child; PITS],
+    /// For each open move, how cheap its proof looks, with its index in `children` in the low bits.
+    queue: [i32; PITS],
+    open: usize,
+}
+
+impl Moves {
+    #[inline(always)]
+    fn child(&self, entry: i32) -> &Child {
+        &self.children[entry as usize % 8]
+    }
+
+    /// Records a settled move, and returns whether it is good enough to end the search.
+    #[inline(always)]
+    fn settle(&mut self, share: i32) -> bool {
+        self.best = self.best.max(share);
+        share >= self.need
+    }
+}
+
 impl Search<'_> {
     /// A bound on the mover's share of any board: a lower bound if it is `need` or more, and
     /// otherwise an upper bound.
@@ -85,7 +112,14 @@ impl Search<'_> {
         let nodes_before = self.meter.nodes;
         self.meter.tick()?;
 
-        let bound = self.try_moves(board, seeds, need)?;
+        // Cheapest evidence first: the moves themselves, then memory, then search.
+        let (children, queue) = Default::default();
+        let mut moves = Moves { seeds, need, best: 0, children, queue, open: 0 };
+        if !self.sow_each(board, &mut moves) && !self.recall_each(&mut moves) {
+            self.prove_each(&mut moves)?;
+        }
+
+        let bound = moves.best;
         if bound >= need {
             bounds.least = bound;
         } else {
@@ -96,72 +130,77 @@ impl Search<'_> {
         Ok(bound)
     }
 
-    /// Looks for a move that reaches `need`, cheapest evidence first: the move itself, then memory,
-    /// then search.
+    /// Lists the moves. Returns true as soon as one banks enough outright.
     #[inline(always)]
-    fn try_moves(&mut self, board: Board, seeds: i32, need: i32) -> Result<i32, Stopped> {
-        let mut best = 0;
-        let mut children = [Child::default(); PITS];
-        let mut count = 0;
+    fn sow_each(&self, board: Board, moves: &mut Moves) -> bool {
         for pit in board.own.occupied() {
             let step = board.sow(pit, self.capture);
             let over = step.board.is_over();
             let sure = i32::from(step.banked + if over { step.board.own.total() } else { 0 });
-            if sure >= need {
-                return Ok(sure);
+            if sure >= moves.need {
+                return moves.settle(sure);
             }
             if over {
-                best = best.max(sure);
+                moves.settle(sure);
                 continue;
             }
-            let (next, seeds) = (step.next(), seeds - sure);
-            children[count] =
-                Child { next, location: self.locate(next, seeds), seeds, again: step.again };
-            count += 1;
+            let (next, seeds) = (step.next(), moves.seeds - sure);
+            let location = self.locate(next, seeds);
+            moves.children[moves.open] = Child { next, location, seeds, again: step.again };
+            moves.open += 1;
         }
+        false
+    }
 
-        // Each entry is a child's promise, with its index in the low bits. They are worked out
-        // before any is known to be wanted, because that fills the wait for memory.
-        let mut queue = [0; PITS];
-        for (entry, child) in queue.iter_mut().zip(&children[..count]) {
+    /// Queues the moves that memory does not rule out. Returns true if it knows one to be enough.
+    #[inline(always)]
+    fn recall_each(&self, moves: &mut Moves) -> bool {
+        let Moves { seeds, need, open: listed, .. } = *moves;
+        // The order is worked out before it is known to be wanted, to fill the wait for memory.
+        for (index, child) in moves.children[..listed].iter().enumerate() {
             let still_needed = need - (seeds - child.seeds);
             let inputs = move_inputs(child.next, child.again, still_needed, child.seeds);
-            *entry = self.nets.order.run(inputs) << 3;
+            moves.queue[index] = self.nets.order.run(inputs) << 3 | index as i32;
         }
-        let mut open = 0;
-        for (index, child) in children[..count].iter().enumerate() {
+        moves.open = 0;
+        for index in 0..listed {
+            let child = &moves.children[index];
             let Bounds { least, most } = self.recall(child);
             let (a, b) = (child.parent_share(least, seeds), child.parent_share(most, seeds));
             if a.min(b) >= need {
-                return Ok(a.min(b));
+                return moves.settle(a.min(b));
             }
             let hopeless = a.max(b) < need;
-            best = best.max(if hopeless { a.max(b) } else { 0 });
-            queue[open] = queue[index] | index as i32;
-            open += usize::from(!hopeless);
+            moves.settle(if hopeless { a.max(b) } else { 0 });
+            moves.queue[moves.open] = moves.queue[index];
+            moves.open += usize::from(!hopeless);
         }
-        let queue = &mut queue[..open];
+        false
+    }
 
+    /// Searches the open moves until one is enough.
+    #[inline(always)]
+    fn prove_each(&mut self, moves: &mut Moves) -> Result<(), Stopped> {
+        let Moves { seeds, need, open, .. } = *moves;
         let crew = self.crew.filter(|_| !self.endgame.covers(seeds - WORTH_SHARING));
         for tried in 0..open {
-            let child = |entry: i32| &children[entry as usize % 8];
-            sort_first(&mut queue[tried..]);
+            sort_first(&mut moves.queue[tried..open]);
             // The first move usually settles the matter alone, so every thread helps with that one.
             if let Some(crew) = crew.filter(|_| tried > 0) {
-                let rest = &mut queue[tried..];
-                rest.sort_by_key(|&entry| (crew.is_at(Key(child(entry).location)), !entry));
+                let appeal = |entry| (!crew.is_at(Key(moves.child(entry).location)), entry);
+                let next = (tried..open).max_by_key(|&index| appeal(moves.queue[index]));
+                moves.queue.swap(tried, next.unwrap_or(tried));
             }
-            let child = child(queue[tried]);
+            let child = *moves.child(moves.queue[tried]);
             let key = Key(child.location);
             crew.inspect(|crew| crew.enter(key));
             let share = self.prove(child.next, key, child.seeds, child.need(need, seeds));
             crew.inspect(|crew| crew.leave(key));
-            best = best.max(child.parent_share(share?, seeds));
-            if best >= need {
+            if moves.settle(child.parent_share(share?, seeds)) {
                 break;
             }
         }
-        Ok(best)
+        Ok(())
     }
 
     /// Starts loading what memory holds on a board, so that the loads for all moves overlap.
@@ -182,15 +221,5 @@ impl Search<'_> {
             return Bounds { least: share, most: share };
         }
         Bounds::from_note(self.table.get(Key(child.location)).0, child.seeds)
-    }
-}
-
-/// Brings the largest entry to the front, without a branch to mispredict.
-#[inline(always)]
-pub(super) fn sort_first(entries: &mut [i32]) {
-    if let Some((first, rest)) = entries.split_first_mut() {
-        for entry in rest {
-            (*first, *entry) = ((*first).max(*entry), (*first).min(*entry));
-        }
     }
 }

@@ -66,11 +66,6 @@ impl Table {
         Ok(Table { entries, skipped, index_bits })
     }
 
-    /// How many boards it can hold.
-    pub fn capacity(&self) -> u64 {
-        (WAYS as u64) << self.index_bits
-    }
-
     pub fn clear(&mut self) {
         bytemuck::fill_zeroes(&mut self.entries);
     }
