@@ -54,10 +54,9 @@ pub fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
     target.closest(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-pub fn close_popover(id: &str) {
-    if let Some(popover) = find(&format!("#{id}:popover-open")) {
-        _ = popover.hide_popover();
-    }
+/// Says whether it was open.
+pub fn close_popover(id: &str) -> bool {
+    find(&format!("#{id}:popover-open")).is_some_and(|popover| popover.hide_popover().is_ok())
 }
 
 pub fn prefers_reduced_motion() -> bool {

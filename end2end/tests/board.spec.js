@@ -124,7 +124,19 @@ test("a held finger previews, sliding off cancels, and release plays", async ({ 
 
   await pit(page, "S3").tap();
   await expectPosition(page, "4,4,0,5,5,5:1/4,4,4,4,4,4:0/S");
-  await expect(status(page)).toContainText("extra turn");
+  await expect(status(page).getByText("extra turn")).toBeVisible();
+});
+
+test("the press that dismisses a sheet sows nothing", async ({ visitor }) => {
+  for (const [device, opener] of [[{ ...PHONE, viewport: { width: 390, height: 1100 } }, "More"], [{}, "Resign"]]) {
+    const page = await visitor(device);
+    await ready(page, "/play/local");
+    await button(page, opener).click();
+    const { x, y } = await pit(page, "S1").boundingBox();
+    await (device.hasTouch ? page.touchscreen.tap(x + 30, y + 10) : page.mouse.click(x + 30, y + 60));
+    await expect(page.locator(":popover-open")).toHaveCount(0);
+    await expectPosition(page, OPENING);
+  }
 });
 
 test("the second click of a double click never sows", async ({ page }) => {

@@ -96,6 +96,16 @@ for (const [fault, cause] of Object.entries(brokenStorage)) {
   });
 }
 
+test("if the CPU cannot be fetched, the page says so and keeps trying", async ({ visitor, complaints }) => {
+  complaints.allow(/net::ERR_FAILED/, /Service Worker registration blocked/);
+  const page = await visitor({ serviceWorkers: "block" });
+  await page.route("**/worker*", (route) => route.abort());
+  await ready(page, "/play/cpu?side=N");
+  await expect(status(page)).toContainText("has not downloaded yet");
+  await page.unrouteAll();
+  await playOn([page], { limit: 1 });
+});
+
 test("a bad address names its fault and starts nothing", async ({ page }) => {
   for (const [query, words] of [
     ["level=1250", "level"],

@@ -52,12 +52,9 @@ test("a move whose answer is lost is still made once", async ({ page, visitor, c
   const guest = await visitor();
   await seatBoth(page, guest);
   await page.route("**/api/act", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  const retry = page.waitForResponse("**/api/act");
-  await sow(page, "S3");
-  await retry;
-  await sow(page, "S6");
+  await sow(page, "S3", "S6");
   await expectPosition(guest, "4,4,0,5,5,0:2/5,5,5,5,4,4:0/N");
-  await expect(page.getByRole("log")).not.toContainText("taken back");
+  await expect(page.getByRole("log")).not.toContainText(/taken back|cannot be reached/);
 });
 
 test("an upgrade in mid-game reloads each page onto the same game", async ({ page, visitor, site }) => {

@@ -16,7 +16,7 @@ test("a lost game is reviewed, its mistake retried, and its link opened elsewher
   await playOn([page]);
   await expect(status(page)).toContainText("CPU wins");
   await page.getByRole("link", { name: "Review" }).click();
-  const sentence = "The game turned at move 1, where you played S2, which loses by 4, instead of S1, which wins by 6 (exact).";
+  const sentence = "The game turned at move 1: you played S2, which loses by 4, when another move wins by 6 (exact).";
   await expect(lead(page)).toHaveText(sentence);
   await expect(page.locator(".grades li").first()).toContainText("blunder, −4. S1 was +6");
 
@@ -73,9 +73,11 @@ test("an estimate is never offered as exact", async ({ page }) => {
   await ready(page, "/analysis?seeds=6&capture=off");
   await expect(pit(page, "S1").locator(".worth")).toHaveAttribute("data-text", /^≈/);
   await expect(page.locator("[data-value]")).toHaveCount(0);
+  const line = async () => (await page.locator(".best-line").textContent()).slice(0, 2);
+  await expect.poll(async () => page.locator(`[data-worth=best][data-pit="${await line()}"]`).count()).toBe(1);
 });
 
-test("a game goes out as text and comes back, and a wrong paste loses nothing", async ({ page }) => {
+test("a game goes out as text and comes back, and a wrong paste loses nothing", async ({ page, site }) => {
   await ready(page, `/analysis?position=${START}&capture=off&moves=S2-N5`);
   const [link, end] = [page.url(), await position(page)];
   const text = await page.locator("[data-link=text]").inputValue();
@@ -88,6 +90,8 @@ test("a game goes out as text and comes back, and a wrong paste loses nothing", 
   await ready(page, "/analysis");
   await paste("1. s3 s6\n\n2. S1");
   await expect(page.getByRole("alert")).toContainText("move 3 (line 3, column 4)");
+  await paste(`${site.url}/t/0123?as=host`);
+  await expect(page.getByRole("alert")).toContainText("does not hold a game");
   await expectPosition(page, OPENING);
   for (const pasted of [`\uFEFF${text.toLowerCase()}`, link]) {
     await paste("362");

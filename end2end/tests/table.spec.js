@@ -119,9 +119,42 @@ test("takeback, draw, resign and rematch, with a running score", async ({ page: 
   await button(bo, "Resign").click();
   await button(bo, "Yes, resign").click();
   await expect(status(ann)).toContainText("Bo resigned. You win");
-  await expect(ann.locator(".player.North")).toContainText(/Ann.*won 1/);
+  await expect(ann.locator(".player.North")).toContainText(/Ann.*score 1½/);
   await bo.close();
   await expect(ann.locator(".player.South")).toContainText("away");
+});
+
+test("a press aimed at another button cannot accept an offer that has just arrived", async ({ page: ann, visitor }) => {
+  const bo = await visitor();
+  await seatBoth(ann, bo);
+  await ann.locator(".tool.yes").evaluate((accept) => {
+    new MutationObserver((_, observer) => (observer.disconnect(), accept.click())).observe(accept, { attributeFilter: ["hidden"] });
+  });
+  await button(bo, "Offer draw").click();
+  await button(ann, "Decline").click();
+  await expect(status(bo)).toContainText("The offer is off.");
+  await expect(ann.locator("[data-pit]:focus")).toHaveCount(1);
+});
+
+test("a storm of keys does not trip the server's limits", async ({ page, visitor }) => {
+  const guest = await visitor();
+  await seatBoth(page, guest);
+  for (let press = 0; press < 200; press++) await page.keyboard.down("ArrowRight");
+  await sow(page, "S1");
+  await sow(guest, "N1");
+  await expectPosition(page, await position(guest));
+  await expect(page.getByRole("log")).not.toContainText(/Too many|Connection lost/);
+});
+
+test("Forget me keeps seats that it could not list", async ({ page, complaints }) => {
+  complaints.allow(/net::ERR_FAILED/);
+  await openTable(page);
+  await page.route("**/api/seats", (route) => route.abort());
+  await page.goto("/play");
+  await button(page, "Forget me").click();
+  await button(page, "Yes, forget me").click();
+  await expect(page.getByRole("status")).toContainText("try again online");
+  expect(await page.context().cookies()).toHaveLength(1);
 });
 
 test("a cloned tab and a double click each give one move", async ({ page, context, visitor, complaints }) => {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Stage;
 use crate::browser;
 
 #[component]
@@ -65,6 +66,12 @@ pub fn LinkTool(
     }
 }
 
+/// On a phone, a game's page has no room for the site's navigation.
+#[component]
+pub fn ElsewhereTool() -> impl IntoView {
+    view! { <a class="tool plain elsewhere" href="/play">"Other games"</a> }
+}
+
 #[component]
 pub fn Toggle(
     label: &'static str,
@@ -101,10 +108,14 @@ pub fn Sheet<T: IntoView + 'static>(
 }
 
 #[component]
-pub fn ConfirmResign(#[prop(into)] confirmed: Callback<()>) -> impl IntoView {
+pub fn ConfirmResign(stage: Stage, #[prop(into)] confirmed: Callback<()>) -> impl IntoView {
+    let consequence = move || {
+        let show = stage.show.read();
+        format!("{} will win.", show.scene.cast.subject(show.own_side().other()))
+    };
     view! {
         <Confirm id="resign" question="Give up this game?" yes="Yes, resign" confirmed>
-            <p>"The other player will win."</p>
+            <p>{consequence}</p>
         </Confirm>
     }
 }

@@ -16,7 +16,7 @@ mod stage;
 mod view;
 pub mod words;
 
-pub use controls::{Confirm, ConfirmResign, LinkTool, Sheet, Toggle, Tool};
+pub use controls::{Confirm, ConfirmResign, ElsewhereTool, LinkTool, Sheet, Toggle, Tool};
 pub use motion::Speed;
 pub use panel::MoveList;
 pub use scene::{Cast, Phase, Scene};

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
 use super::{Stage, show::Show};
-use crate::browser::{listen, now, target_within};
+use crate::browser::{find, listen, now, target_within};
 
 /// Two taps on a pit this close together are one double tap. It also covers the click that
 /// browsers send after a tap.
@@ -16,7 +16,7 @@ const DOUBLE_TAP_MILLIS: u64 = 400;
 
 #[derive(Clone, Copy, Default)]
 struct Gesture {
-    /// The press under way was used to finish the motion, so it must not also sow.
+    /// The press under way finished the motion or dismissed a sheet, so it must not also sow.
     spent: bool,
     last_tap: Option<(Pit, u64)>,
 }
@@ -52,8 +52,10 @@ fn handle(stage: Stage, mut gesture: Gesture, name: &str, event: &Event) -> Gest
     // A finger's events keep coming from the pit that it first touched, wherever it has slid.
     let under = || pit.filter(|_| button.as_ref().is_some_and(|button| covers(button, pointer)));
     match name {
+        // A second finger is part of the first one's press.
+        "pointerdown" | "pointermove" | "pointerup" if !pointer.is_primary() => {}
         "pointerdown" => {
-            gesture.spent = stage.peek(Show::is_moving);
+            gesture.spent = stage.peek(Show::is_moving) || find(":popover-open").is_some();
             if gesture.spent { stage.finish() } else { point(stage, pit) }
         }
         "pointermove" => point(stage, under()),

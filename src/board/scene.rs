@@ -21,6 +21,7 @@ pub enum Phase {
     Waiting,
     /// This viewer may sow for the side to move.
     YourMove,
+    Watching,
     Over,
 }
 

@@ -58,15 +58,18 @@ pub fn Status(stage: Stage) -> impl IntoView {
     view! {
         <div class=move || if stage.is_over() { "status over" } else { "status" }>
             <p class="headline">{move || show.read().headline()}</p>
-            <p class="notice">{move || show.read().scene.notice.clone()}</p>
-            <p class="caption">{move || show.read().caption()}</p>
+            <p class="notice" hidden=move || show.read().scene.notice.is_empty().then_some("")>{move || show.read().scene.notice.clone()}</p>
+            <p class=move || if show.read().remark.is_empty() { "caption" } else { "caption remark" }>{move || show.read().caption()}</p>
         </div>
     }
 }
 
 /// Fast-forward while seeds are moving, and otherwise the last turn again.
 #[component]
-pub fn Replay(stage: Stage, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
+pub fn Replay(
+    stage: Stage,
+    #[prop(into, default = Signal::stored(true))] shown: Signal<bool>,
+) -> impl IntoView {
     let skip = move || (shown.get() && stage.is_moving()).then_some(true);
     let again = move || {
         (shown.get() && !stage.is_moving()).then(|| !stage.show.read().last_turn().is_empty())

@@ -54,7 +54,7 @@ impl Show {
     pub(super) fn follow(&mut self, scene: Scene) -> bool {
         let (old, new) = (&self.scene.game, &scene.game);
         let carries_on = continues(old, new);
-        if old != new {
+        if old != new || (scene.phase == Phase::Over) != (self.scene.phase == Phase::Over) {
             self.hint = None;
             self.remark.clear();
         }
@@ -121,6 +121,7 @@ impl Show {
         match self.scene.phase {
             Phase::Over => "The game is over.",
             Phase::Waiting => "It is not your turn yet.",
+            Phase::Watching => "You are watching this game.",
             Phase::YourMove if self.active() == Some(pit.side()) => "That pit is empty.",
             Phase::YourMove => "That is the other row. Pick a pit with a gold ring.",
         }

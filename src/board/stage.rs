@@ -104,9 +104,9 @@ impl Stage {
         }
     }
 
-    /// Puts the keyboard's focus on a pit that can be played.
     pub fn focus_board(self) {
-        let pit = self.peek(|show| show.scene.game.position().legal().next());
+        let own = |show: &Show| show.own_side().pits().find(|&pit| show.playable(pit).is_some());
+        let pit = self.peek(|show| own(show).or(show.tab_stop()));
         if let (Some(board), Some(pit)) = (browser::find(".board"), pit) {
             keys::focus(&board, pit);
         }
@@ -205,7 +205,9 @@ impl Stage {
     fn prompt(self) {
         let (phase, prompt) =
             self.peek(|show| (show.scene.phase, (show.scene.headline.clone(), show.shown)));
-        if phase == Phase::Waiting || prompt == self.backstage.read_value().prompted {
+        if matches!(phase, Phase::Waiting | Phase::Watching)
+            || prompt == self.backstage.read_value().prompted
+        {
             return;
         }
         self.speak(&format!("{}.", prompt.0.trim_end_matches(['.', '!'])));

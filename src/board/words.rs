@@ -1,12 +1,17 @@
 //! The game in sentences, for the status line, the move list and screen readers.
 
-use kalah_engine::{Outcome, Place, Position, Side, Sowing, Value};
+use kalah_engine::{Level, Outcome, Place, Position, Side, Sowing, Value};
 
 use super::Cast;
 
 /// A name inside a sentence, fenced so that right-to-left text cannot reorder its neighbours.
 pub fn isolated(name: &str) -> String {
     if name.is_ascii() { name.into() } else { format!("\u{2068}{name}\u{2069}") }
+}
+
+pub fn level_name(level: Level) -> Option<&'static str> {
+    let names = [(Level::EASY, "Easy"), (Level::NORMAL, "Normal"), (Level::HARD, "Hard")];
+    names.into_iter().find(|(named, _)| *named == level).map(|(_, name)| name)
 }
 
 pub fn seeds(count: u8) -> String {

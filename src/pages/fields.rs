@@ -3,8 +3,10 @@
 use kalah_engine::{Capture, Level, Rules, Seeds};
 use leptos::prelude::*;
 
+use crate::board::words::level_name;
+
 /// One choice: its value, its name, and a few smaller words.
-type Choice = (String, String, &'static str);
+type Choice = [String; 3];
 
 fn radios(
     legend: &'static str,
@@ -13,7 +15,7 @@ fn radios(
     choices: impl IntoIterator<Item = Choice>,
     chosen: &str,
 ) -> AnyView {
-    let radio = |(value, label, aside): Choice| {
+    let radio = |[value, label, aside]: Choice| {
         let checked = value == chosen;
         view! {
             <label>
@@ -28,8 +30,8 @@ fn radios(
         .into_any()
 }
 
-fn choice((value, label, aside): (impl ToString, &str, &'static str)) -> Choice {
-    (value.to_string(), label.into(), aside)
+fn choice((value, label, aside): (impl ToString, &str, impl ToString)) -> Choice {
+    [value.to_string(), label.into(), aside.to_string()]
 }
 
 #[component]
@@ -55,12 +57,14 @@ pub(super) fn SideField(chosen: String) -> impl IntoView {
 
 #[component]
 pub(super) fn StrengthField() -> impl IntoView {
-    let named = [
-        (Level::EASY, "Easy", "700"),
-        (Level::NORMAL, "Normal", "1200"),
-        (Level::HARD, "Hard", "1800"),
-    ];
-    radios("Strength", "level", "segments", named.map(choice), &Level::NORMAL.to_string())
+    let named = |level: Level| Some(choice((level, level_name(level)?, level)));
+    radios(
+        "Strength",
+        "level",
+        "segments",
+        Level::all().filter_map(named),
+        &Level::NORMAL.to_string(),
+    )
 }
 
 /// In the same radio group as the named strengths, so that only one level is ever chosen.

@@ -7,6 +7,7 @@ mod game;
 mod message;
 mod offline;
 mod play;
+mod qr;
 mod rules;
 mod seating;
 mod shell;

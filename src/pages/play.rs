@@ -41,6 +41,10 @@ pub(super) fn render(caller: &Caller, form: TableForm) -> Response {
         view! {
             <div class="setup">
                 <h1>"Who will you play?"</h1>
+                <p class="first-game">
+                    <a class="button" href=YOUNG_PLAYER>"Young player"</a>
+                    <span class="quiet">"A first game: three seeds, no captures, slow sowing and a very kind CPU."</span>
+                </p>
                 <div class="cards">
                     <form class="card" method="post" action="/t" aria-labelledby="friend">
                         <h2 id="friend">"A friend"</h2>
@@ -58,18 +62,12 @@ pub(super) fn render(caller: &Caller, form: TableForm) -> Response {
                         <Details><LevelField /></Details>
                         <button class="button primary">"Play the CPU"</button>
                     </form>
-                    <div class="cards">
-                        <form class="card" action="/play/local" aria-labelledby="beside">
-                            <h2 id="beside">"Someone beside you"</h2>
-                            <p class="quiet">"Take turns on this device."</p>
-                            <Details />
-                            <button class="button primary">"Play on this device"</button>
-                        </form>
-                        <div class="card">
-                            <p class="quiet">"A first game? Three seeds, no captures, slow sowing and a very kind CPU."</p>
-                            <a class="button" href=YOUNG_PLAYER>"Young player"</a>
-                        </div>
-                    </div>
+                    <form class="card" action="/play/local" aria-labelledby="beside">
+                        <h2 id="beside">"Someone beside you"</h2>
+                        <p class="quiet">"Take turns on this device."</p>
+                        <Details />
+                        <button class="button primary">"Play on this device"</button>
+                    </form>
                 </div>
                 <h2>"Your games"</h2>
                 <Shelf />

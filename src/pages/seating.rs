@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     board::words::isolated,
-    play::address::{read, read_side},
+    play::address::{read, read_side, seeds_of},
     server::{App, Caller, Error},
     table::{Browser, Link, Name, Player, Record, Refusal, Request, Role, Table, TableId},
 };
@@ -188,7 +188,7 @@ fn name_of(table: &Table, role: Role) -> String {
 fn terms(table: &Table) -> String {
     let side = table.side_of(Role::Guest);
     let order = if side == Side::South { "first" } else { "second" };
-    let seeds = table.game().start().seeds_in_play() / 12;
+    let seeds = seeds_of(table.game()).unwrap_or_default();
     let capture = match table.game().capture() {
         Capture::Standard => "standard captures",
         Capture::Off => "no captures",

@@ -6,18 +6,13 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use leptos::prelude::*;
-use qrcode::{
-    EcLevel, QrResult, bits,
-    canvas::{Canvas, MaskPattern},
-    ec,
-    render::{Renderer, svg},
-};
 use serde::Deserialize;
 use url::{Host, Url};
 
 use super::{
     game::framed,
     message::or_explain,
+    qr,
     shell::{Kind, Page},
 };
 use crate::{
@@ -77,7 +72,7 @@ async fn render(
 }
 
 fn invitation(link: String) -> impl IntoView {
-    let code = qr_code(&link).ok().map(|svg| {
+    let code = qr::svg(&link).ok().map(|svg| {
         view! { <div class="qr" role="img" aria-label="The same link as a QR code" inner_html=svg></div> }
     });
     let warning = is_loopback(&link).then(|| {
@@ -91,25 +86,11 @@ fn invitation(link: String) -> impl IntoView {
     });
     view! {
         <Sheet id="invite" title="Invite a friend">
-            <LinkBox kind="invite".into() label="Whoever opens this first can take the other seat".into() link />
+            <LinkBox kind="invite".into() label="The first person to press Join gets the other seat".into() link />
             {code}
             {warning}
         </Sheet>
     }
-}
-
-/// Most of a link is random, so one mask is as good as another and trying all eight is wasted.
-fn qr_code(link: &str) -> QrResult<String> {
-    let bits = bits::encode_auto(link.as_bytes(), EcLevel::L)?;
-    let version = bits.version();
-    let (data, check) = ec::construct_codewords(&bits.into_bytes(), version, EcLevel::L)?;
-    let mut canvas = Canvas::new(version, EcLevel::L);
-    canvas.draw_all_functional_patterns();
-    canvas.draw_data(&data, &check);
-    canvas.apply_mask(MaskPattern::DiagonalLines);
-    let (modules, width) = (canvas.into_colors(), version.width().unsigned_abs().into());
-    let image = Renderer::<svg::Color>::new(&modules, width, 4).module_dimensions(1, 1).build();
-    Ok(image.find("<svg").map_or("", |start| &image[start..]).to_owned())
 }
 
 fn links(watch: String, resume: Option<String>) -> impl IntoView {

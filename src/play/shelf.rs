@@ -21,6 +21,8 @@ struct Entry {
     title: String,
     state: String,
     over: bool,
+    /// Started on this device and left before its first move.
+    unplayed: bool,
     played: u32,
 }
 
@@ -29,7 +31,7 @@ impl Entry {
         let moves = scene.game.sowings().len();
         let plural = if moves == 1 { "" } else { "s" };
         let state = format!("{} · {moves} move{plural} · {}", scene.headline, ago(played));
-        Self { href, title, state, over: scene.phase == Phase::Over, played }
+        Self { href, title, state, over: scene.phase == Phase::Over, unplayed: false, played }
     }
 
     fn saved(id: &str) -> Option<Self> {
@@ -38,7 +40,8 @@ impl Entry {
             Some((level, _)) => format!("With the CPU, level {level}"),
             None => "Two on this device".into(),
         };
-        Some(Self::new(format!("{}?game={id}", game.path()), title, &game.scene(), played))
+        let entry = Self::new(format!("{}?game={id}", game.path()), title, &game.scene(), played);
+        Some(Self { unplayed: game.game.sowings().is_empty(), ..entry })
     }
 
     fn seated(seat: Seat) -> Self {
@@ -52,13 +55,15 @@ impl Entry {
 pub fn Shelf() -> impl IntoView {
     let (saved, seats) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
     let (listed, message) = (RwSignal::new(PAGE), RwSignal::new(""));
-    let awake = RwSignal::new(None);
+    let (awake, seats_known) = (RwSignal::new(None), RwSignal::new(false));
 
     let refresh = move || {
         saved.set(LocalGame::saved_ids().iter().filter_map(|id| Entry::saved(id)).collect());
         awake.set(Some(true));
         browser::spawn(async move {
-            match api::seats().await {
+            let held = api::seats().await;
+            seats_known.set(held.is_ok());
+            match held {
                 Ok(held) => {
                     held.first().into_iter().for_each(offer_name);
                     seats.set(held.into_iter().map(Entry::seated).collect());
@@ -75,10 +80,11 @@ pub fn Shelf() -> impl IntoView {
         browser::spawn(async move {
             storage::clear();
             saved.set(Vec::new());
-            let Ok(()) = api::forget().await else {
+            // Seats go only once their owner has been told which they are.
+            if !seats_known.get_untracked() || api::forget().await.is_err() {
                 return message
                     .set("Saved games are gone. To clear your seats too, try again online.");
-            };
+            }
             seats.set(Vec::new());
             name_field().iter().for_each(|field| field.set_value(&field.default_value()));
             message.set("This browser has forgotten your seats and saved games.");
@@ -88,12 +94,16 @@ pub fn Shelf() -> impl IntoView {
     let total = move || saved.read().len() + seats.read().len();
     let rows = move || {
         let mut entries: Vec<Entry> = [seats.get(), saved.get()].concat();
-        entries.sort_unstable_by_key(|entry| (entry.over, u32::MAX - entry.played));
+        entries.sort_unstable_by_key(|entry| (entry.unplayed, entry.over, u32::MAX - entry.played));
         entries.into_iter().take(listed.get()).map(row).collect_view()
     };
     let losses = move || {
         let seats: Vec<_> = seats.read().iter().map(|seat| seat.title.clone()).collect();
-        let seats = if seats.is_empty() { "none".into() } else { seats.join("; ") };
+        let seats = match (seats_known.get(), seats.is_empty()) {
+            (false, _) => "none until the server can be reached".into(),
+            (true, true) => "none".into(),
+            (true, false) => seats.join("; "),
+        };
         format!("Seats that would go: {seats}. Saved games that would go: {}.", saved.read().len())
     };
 
@@ -113,7 +123,7 @@ pub fn Shelf() -> impl IntoView {
                     state=Signal::derive(move || (total() > listed.get()).then_some(true))
                     press=move || *listed.write() += 4 * PAGE
                 />
-                <Tool label="Forget me" look="plain" state=awake opens="forget" />
+                <Tool label="Forget me" look="plain" state=awake opens="forget" press=refresh />
             </div>
             <Confirm id="forget" question="Forget me on this device?" yes="Yes, forget me" confirmed=forget>
                 <p>{losses}</p>

@@ -39,23 +39,31 @@ impl Sitting {
         self.hoped = self.seat.and_then(sow);
     }
 
-    /// A new socket's first word is believed even if older, since the database may have been restored.
-    pub fn hear(&mut self, update: Update, first: bool) -> Option<&'static str> {
+    pub fn hear(&mut self, update: Update) {
         (self.here, self.watchers, self.cut_off) = (update.here, update.watchers, None);
-        if first { self.accept(update.table) } else { self.learn(update.table) }
+        self.learn(update.table);
     }
 
-    /// Takes in the table unless it is old news. Returns anything worth telling the viewer.
-    pub fn learn(&mut self, table: Table) -> Option<&'static str> {
-        (table.version() > self.table.version()).then(|| self.accept(table))?
+    /// Takes in the table unless it is old news.
+    pub fn learn(&mut self, table: Table) {
+        if table.version() > self.table.version() {
+            self.accept(table);
+        }
     }
 
-    fn accept(&mut self, table: Table) -> Option<&'static str> {
-        let old = std::mem::replace(&mut self.table, table);
-        let new = &self.table;
-        let board_changed = new.counter() != old.counter() || new.ending() != old.ending();
-        let hoped = self.hoped.take_if(|_| board_changed);
-        if hoped.is_some_and(|hoped| !continues(hoped.game(), new.game())) {
+    pub fn accept(&mut self, table: Table) {
+        if board_differs(&self.table, &table) {
+            (self.hoped, self.held_up) = (None, None);
+        }
+        self.table = table;
+    }
+
+    /// What has happened since `before` that the board alone would not explain.
+    pub fn remark(&self, before: &Self) -> Option<&'static str> {
+        let (old, new) = (&before.table, &self.table);
+        let overtaken =
+            |hoped: &Table| board_differs(old, new) && !continues(hoped.game(), new.game());
+        if before.hoped.as_ref().is_some_and(overtaken) {
             Some("Your move was taken back: the game had already changed.")
         } else if new.role_of(Side::South) != old.role_of(Side::South) {
             Some("A new game, with sides swapped.")
@@ -64,9 +72,19 @@ impl Sitting {
         } else if new.is_joined() && !old.is_joined() {
             Some("Both seats are taken. The game begins!")
         } else {
-            (old.offer().is_some() && new.offer().is_none() && !board_changed)
+            (old.offer().is_some() && new.offer().is_none() && !board_differs(old, new))
                 .then_some("The offer is off.")
         }
+    }
+
+    /// The other players who have arrived or left since `before`, in sentences.
+    pub fn comings_and_goings(&self, before: &Self) -> impl Iterator<Item = String> {
+        Role::ALL.into_iter().filter(|&role| self.seat != Some(role)).filter_map(|role| {
+            let here = self.here[role.index()];
+            let Player::Person(name) = self.table.player(role)? else { return None };
+            let news = format!("{} is {}.", isolated(name), if here { "here" } else { "away" });
+            (here != before.here[role.index()]).then_some(news)
+        })
     }
 
     /// Whether a proposal from this viewer would be taken.
@@ -85,10 +103,14 @@ impl Sitting {
                 (Phase::Over, cast.resignation(table.side_of(role)))
             }
             (None, None) => (Phase::Over, cast.result(position).unwrap_or_default()),
-            (None, Some(side)) => {
-                let mine = table.mover() == self.seat && self.hoped.is_none();
-                (if mine { Phase::YourMove } else { Phase::Waiting }, cast.turn_of(side))
+            (None, Some(side)) if self.seat.is_none() => (Phase::Watching, cast.turn_of(side)),
+            (None, Some(side)) if table.mover() != self.seat => {
+                (Phase::Waiting, cast.turn_of(side))
             }
+            (None, Some(_)) if self.hoped.is_some() => {
+                (Phase::Waiting, "Sending your move…".into())
+            }
+            (None, Some(side)) => (Phase::YourMove, cast.turn_of(side)),
         };
         Scene {
             game: table.game().clone(),
@@ -117,7 +139,11 @@ impl Sitting {
             cast.names[side.index()] = name.into();
             cast.notes[side.index()] = [side.name(), &about].concat();
             if score != [0; 3] {
-                cast.notes[side.index()] += &format!(" · won {}", score[role.index()]);
+                // A draw is half a point each.
+                let halves = 2 * score[role.index()] + score[2];
+                let whole = if halves == 1 { String::new() } else { (halves / 2).to_string() };
+                cast.notes[side.index()] +=
+                    &format!(" · score {whole}{}", if halves % 2 == 1 { "½" } else { "" });
             }
         }
         Cast { you: self.seat.map(|seat| table.side_of(seat)), ..cast }
@@ -146,9 +172,34 @@ impl Sitting {
     pub fn players(&self) -> String {
         let names = self.cast().names.map(|name| isolated(&name));
         match self.seat {
-            _ if !self.table.is_joined() => "Your open table".into(),
+            Some(_) if !self.table.is_joined() => "Your open table".into(),
             Some(seat) => format!("With {}", names[self.table.side_of(seat.other()).index()]),
             None => names.join(" and "),
         }
+    }
+}
+
+fn board_differs(old: &Table, new: &Table) -> bool {
+    (old.counter(), old.ending()) != (new.counter(), new.ending())
+}
+
+#[cfg(test)]
+mod tests {
+    use kalah_engine::{Level, Rules};
+
+    use super::*;
+
+    #[test]
+    fn a_late_update_never_undoes_a_confirmed_move() {
+        let table = Table::open(Player::Person("Ann".into()), Side::South, Rules::default());
+        let table = table.apply(Role::Host, 0, Command::SeatCpu(Level::EASY)).unwrap();
+        let mut sitting = Sitting::new(Some(Role::Host), table.clone());
+        sitting.hope("S3".parse().unwrap());
+        assert_eq!(sitting.scene().headline, "Sending your move…");
+
+        sitting.learn(sitting.hoped.clone().unwrap());
+        sitting.learn(table);
+        assert_eq!(sitting.scene().game.moves_text(), "S3");
+        assert_eq!(sitting.scene().phase, Phase::YourMove);
     }
 }

@@ -3,6 +3,9 @@
 //! A search cannot be interrupted, so an unwanted one is dropped by ending its worker. The
 //! worker's files are kept in memory, so that the next one starts even with no network.
 
+use std::rc::Rc;
+
+use futures_util::future::join;
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -19,7 +22,6 @@ const RETRY_MILLIS: u32 = 2000;
 #[derive(Clone, Copy)]
 pub struct Thinker {
     state: StoredValue<State, LocalStorage>,
-    stranded: RwSignal<bool>,
 }
 
 #[derive(Default)]
@@ -29,44 +31,52 @@ struct State {
     worker: Option<Worker>,
     ready: bool,
     asked: Option<Asked>,
+    complain: Option<Rc<dyn Fn(&str)>>,
 }
 
 struct Asked {
     question: Question,
     then: Box<dyn FnOnce(Answer)>,
+    /// The player has been told why the answer is late.
+    excused: bool,
 }
 
 impl Default for Thinker {
     fn default() -> Self {
-        Self { state: StoredValue::new_local(State::default()), stranded: RwSignal::new(false) }
+        Self { state: StoredValue::new_local(State::default()) }
     }
 }
 
 impl Thinker {
-    /// Fetches the worker, trying for as long as it takes.
-    pub fn load(self) {
+    /// Fetches the worker, trying for as long as it takes. `complain` hears why an answer is late.
+    pub fn load(self, complain: impl Fn(&str) + 'static) {
+        self.state.write_value().complain = Some(Rc::new(complain));
         browser::spawn(async move {
             loop {
-                let files = fetch_files().await.ok();
-                self.stranded.set(files.is_none());
-                if files.is_some() {
-                    self.state.write_value().files = files;
+                if let Ok(files) = fetch_files().await {
+                    self.state.write_value().files = Some(files);
                     return self.restart();
                 }
+                self.excuse("The CPU has not downloaded yet. Check your connection.");
                 browser::sleep(RETRY_MILLIS).await;
             }
         });
     }
 
-    /// What to tell the player if the worker could not be fetched.
-    pub fn trouble(self) -> Option<&'static str> {
-        self.stranded.get().then_some("The CPU has not downloaded yet. Check your connection.")
+    fn excuse(self, why: &str) {
+        let mut state = self.state.write_value();
+        let first =
+            state.asked.as_mut().is_some_and(|asked| !std::mem::replace(&mut asked.excused, true));
+        let complain = state.complain.clone().filter(|_| first);
+        drop(state);
+        complain.into_iter().for_each(|complain| complain(why));
     }
 
     /// Asks a question in place of any that is still open.
     pub fn ask(self, question: Question, then: impl FnOnce(Answer) + 'static) {
         self.cancel();
-        self.state.write_value().asked = Some(Asked { question, then: Box::new(then) });
+        self.state.write_value().asked =
+            Some(Asked { question, then: Box::new(then), excused: false });
         self.state.read_value().send();
     }
 
@@ -92,6 +102,13 @@ impl Thinker {
             if self.state.read_value().worker.as_ref() == Some(&this) {
                 self.receive(&event.unchecked_into());
             }
+        });
+        browser::listen(&worker, "error", move |_| {
+            self.excuse("The CPU stopped, perhaps short of memory. Starting it again.");
+            browser::spawn(async move {
+                browser::sleep(RETRY_MILLIS).await;
+                self.restart();
+            });
         });
         state.worker = Some(worker);
     }
@@ -127,9 +144,10 @@ async fn fetch_files() -> Result<(String, JsValue), JsValue> {
     let bundle = bundle.unwrap_or_default();
     let [script, wasm] = ["worker.js", "worker_bg.wasm"]
         .map(|file| window().fetch_with_str(&[&bundle, file].concat()));
-    let script = Array::of2(&body(script).await?, &START.into());
+    let (script, wasm) = join(body(script), body(wasm)).await;
+    let script = Array::of2(&script?, &START.into());
     let script = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&script)?)?;
-    Ok((script, body(wasm).await?))
+    Ok((script, wasm?))
 }
 
 async fn body(request: Promise) -> Result<JsValue, JsValue> {

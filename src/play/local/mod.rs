@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::review_tool::ReviewTool;
 use super::saved::LocalGame;
 use crate::{
-    board::{ConfirmResign, MoveList, Replay, Screen, Tool},
+    board::{ConfirmResign, ElsewhereTool, MoveList, Replay, Screen, Tool},
     browser,
 };
 use session::Session;
@@ -18,10 +18,6 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
     let session = Session::new();
     let stage = session.stage;
     browser::on_start(move || session.open(against_cpu));
-    Effect::new(move || {
-        session.thinker.trouble();
-        untrack(|| session.present());
-    });
 
     let when = move |test: fn(&LocalGame) -> bool| Signal::derive(move || Some(session.is(test)));
     let in_play = Signal::derive(move || !stage.is_over());
@@ -33,6 +29,7 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
         <div class="choices">
             <Tool label="New game" look="plain" state=when(|_| true) press=move || session.start_again() />
             <Tool label="Resign" look="plain" state=when(|game| game.turn().is_some()) opens="resign" />
+            <ElsewhereTool />
         </div>
         <MoveList stage />
     };
@@ -47,10 +44,10 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
                 press=move || session.undo()
             />
             <Tool label="Hint" look="hint" key="h" state=Signal::derive(may_hint) press=move || session.hint() />
-            <Replay stage shown=in_play />
+            <Replay stage />
             <Tool label="Play again" look="again primary" state=over press=move || session.start_again() />
             <ReviewTool stage />
         </Screen>
-        <ConfirmResign confirmed=move || session.resign() />
+        <ConfirmResign stage confirmed=move || session.resign() />
     }
 }

@@ -18,7 +18,7 @@ const NOT_HERE: &str = "It was saved in another browser, or has been cleared fro
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     pub(super) stage: Stage,
-    pub(super) thinker: Thinker,
+    thinker: Thinker,
     state: RwSignal<Option<State>>,
 }
 
@@ -27,6 +27,13 @@ struct State {
     id: String,
     game: LocalGame,
     saved: bool,
+}
+
+impl State {
+    fn scene(&self) -> Scene {
+        let notice = if self.saved { "" } else { NOT_SAVED };
+        Scene { notice: notice.into(), ..self.game.scene() }
+    }
 }
 
 impl Session {
@@ -55,7 +62,7 @@ impl Session {
         if let Some(speed) = self.game().and_then(|game| game.speed) {
             self.stage.suggest_speed(speed);
         }
-        self.thinker.load();
+        self.thinker.load(move |trouble| self.stage.remark(trouble));
         // Another tab may be playing the same game.
         for event in ["storage", "pageshow"] {
             browser::listen(&window(), event, move |_| self.catch_up());
@@ -76,8 +83,9 @@ impl Session {
 
     pub(super) fn undo(self) {
         if let Some(earlier) = self.game().and_then(|game| game.undone()) {
+            let resigned = untrack(|| self.is(|game| game.resigned.is_some()));
             self.change(|game| *game = earlier);
-            self.stage.remark("Move taken back.");
+            self.stage.remark(if resigned { "The game goes on." } else { "Move taken back." });
         }
     }
 
@@ -97,16 +105,10 @@ impl Session {
         });
     }
 
-    pub(super) fn present(self) {
+    fn present(self) {
         if let Some(state) = self.state.get_untracked() {
-            self.stage.present(self.scene(&state));
+            self.stage.present(state.scene());
         }
-    }
-
-    fn scene(self, state: &State) -> Scene {
-        let trouble = untrack(|| self.thinker.trouble()).filter(|_| state.game.cpu.is_some());
-        let notice = trouble.unwrap_or(if state.saved { "" } else { NOT_SAVED });
-        Scene { notice: notice.into(), ..state.game.scene() }
     }
 
     fn game(self) -> Option<LocalGame> {
@@ -123,7 +125,7 @@ impl Session {
     }
 
     fn adopt(self, state: State) {
-        self.stage.cut_to(self.scene(&state));
+        self.stage.cut_to(state.scene());
         self.state.set(Some(state));
         self.think();
     }

@@ -51,7 +51,7 @@ impl Session {
     }
 
     pub(super) fn open(self) {
-        self.thinker.load();
+        self.thinker.load(move |trouble| self.stage.remark(trouble));
         self.streak.set(Streak::load());
         self.stage.wake(move |pit| self.answer(pit, false));
         let get = browser::parameters(&browser::query());

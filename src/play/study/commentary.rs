@@ -42,12 +42,12 @@ pub(super) fn lead(verdicts: &[Verdict], cast: &Cast) -> (String, Option<usize>)
     };
     let side = verdict.played.side();
     let who = if cast.you == Some(side) { "you" } else { side.name() };
+    // The better move is left out, so that trying again is still a puzzle.
     let sentence = format!(
-        "{opening} move {}, where {who} played {}, which {}, instead of {}, which {} ({}).",
+        "{opening} move {}: {who} played {}, which {}, when another move {} ({}).",
         ply + 1,
         verdict.played,
         brings(verdict.value),
-        verdict.best,
         brings(verdict.best_value),
         if verdict.is_exact() { "exact" } else { "an estimate" },
     );

@@ -3,7 +3,10 @@
 use kalah_engine::{Game, Pit, Side, Verdict};
 
 use super::{commentary, findings::Findings, lines::Lines};
-use crate::board::{Cast, Phase, Scene};
+use crate::{
+    board::{Cast, Phase, Scene},
+    worker::Spot,
+};
 
 pub(super) struct Desk {
     pub(super) lines: Lines,
@@ -48,7 +51,7 @@ impl Desk {
     }
 
     /// The viewer is looking for a better move, so the answer must stay out of sight.
-    pub(super) fn is_guessing(&self) -> bool {
+    fn is_guessing(&self) -> bool {
         self.retry.is_some_and(|retry| retry.tried.is_none())
     }
 
@@ -57,30 +60,28 @@ impl Desk {
         self.lines.game().sowings().iter().map(|&sowing| self.findings.verdict(sowing)).collect()
     }
 
-    /// The review's progress, and then its one sentence with the move that it names.
-    pub(super) fn lead(&self) -> (String, Option<usize>) {
+    /// The review's one sentence and the move that it names, once every move has been judged.
+    pub(super) fn conclusion(&self) -> Option<(String, Option<usize>)> {
+        let verdicts: Vec<Verdict> = self.verdicts().into_iter().collect::<Option<_>>()?;
+        (!verdicts.is_empty()).then(|| commentary::lead(&verdicts, &self.cast()))
+    }
+
+    pub(super) fn progress(&self) -> String {
         let all = self.verdicts();
-        let known: Vec<Verdict> = all.iter().flatten().copied().collect();
         match all.len() {
-            0 => ("Play for both sides. Each pit shows the margin that it leads to.".into(), None),
-            moves if known.len() < moves => {
-                (format!("Reviewing: {} of {moves} moves…", known.len()), None)
-            }
-            _ if self.is_guessing() => {
-                ("Can you do better? Any equally good move is right.".into(), None)
-            }
-            _ => commentary::lead(&known, &self.cast()),
+            0 => "Play for both sides. Each pit shows the margin that it leads to.".into(),
+            moves => format!("Reviewing: {} of {moves} moves…", all.iter().flatten().count()),
         }
     }
 
     pub(super) fn best_line(&self) -> String {
-        let position = self.lines.on_board().position();
-        match self.findings.line(position) {
+        let game = self.lines.on_board();
+        match self.findings.best_line(Spot::from(&game)) {
             _ if self.is_guessing() => "Hidden while you try.".into(),
             Some((moves, exact)) => {
                 format!("{moves} ({})", if exact { "exact" } else { "estimate" })
             }
-            None if position.turn().is_some() => "Thinking…".into(),
+            None if game.position().turn().is_some() => "Thinking…".into(),
             None => "The game is over.".into(),
         }
     }

@@ -20,9 +20,19 @@ impl Findings {
         self.latest(position).map(|(_, analysis)| analysis)
     }
 
-    pub(super) fn line(&self, position: Position) -> Option<(&str, bool)> {
-        let found = self.lines.iter().find(|(from, ..)| *from == position);
-        found.map(|(_, moves, exact)| (moves.as_str(), *exact))
+    /// The pit that the board marks as best, then best play after it, and whether all is proven.
+    pub(super) fn best_line(&self, at: Spot) -> Option<(String, bool)> {
+        let (analysis, after) = (self.analysis(at.position)?, self.after_best(at)?);
+        let (_, moves, exact) = self.lines.iter().find(|(from, ..)| *from == after.position)?;
+        Some((
+            format!("{} {moves}", analysis.best).trim_end().into(),
+            *exact && analysis.value.is_exact(),
+        ))
+    }
+
+    fn after_best(&self, at: Spot) -> Option<Spot> {
+        let best = at.position.play(self.analysis(at.position)?.best, at.capture).ok()?;
+        Some(Spot { position: best.after(), ..at })
     }
 
     pub(super) fn verdict(&self, sowing: Sowing) -> Option<Verdict> {
@@ -40,13 +50,14 @@ impl Findings {
             wanted.then(|| Question::Analyse(spot(position), effort.0))
         };
         let review = Effort::for_review(game);
-        let line = on_board.turn().is_some() && self.line(on_board).is_none();
+        let line =
+            self.after_best(spot(on_board)).filter(|_| self.best_line(spot(on_board)).is_none());
         short_of(on_board, Effort::QUICK)
             .or_else(|| {
                 game.sowings().iter().rev().find_map(|sowing| short_of(sowing.before(), review))
             })
+            .or_else(|| line.map(Question::Line))
             .or_else(|| short_of(on_board, Effort::DEEP))
-            .or_else(|| line.then(|| Question::Line(spot(on_board))))
             .or_else(|| {
                 short_of(on_board, PATIENT).filter(|_| on_board.seeds_in_play() <= IN_REACH)
             })

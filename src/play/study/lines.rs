@@ -27,7 +27,10 @@ impl Lines {
         let mut lines = Self::new(read_game(get)?);
         for moves in get("branches").unwrap_or_default().split_terminator('_').take(MAX_LINES - 1) {
             let instead = |name: &str| if name == "moves" { Some(moves.into()) } else { get(name) };
-            lines.all.push(read_game(&instead)?);
+            let branch = read_game(&instead)?;
+            if !continues(&branch, lines.game()) {
+                lines.all.push(branch);
+            }
         }
         lines.go(read(get, "line")?.unwrap_or(0), read(get, "at")?.unwrap_or(usize::MAX));
         Ok(lines)
@@ -113,6 +116,12 @@ impl Lines {
 mod tests {
     use super::*;
     use crate::play::address::parameters;
+
+    #[test]
+    fn a_branch_that_never_leaves_the_game_is_dropped() {
+        let lines = Lines::read(&parameters("moves=S3-S6&branches=1_-_3")).unwrap();
+        assert_eq!(lines.query(), "seeds=4&moves=S3-S6&branches=S1&line=0");
+    }
 
     #[test]
     fn branches_leave_the_game_alone_and_come_back_from_a_link() {

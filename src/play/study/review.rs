@@ -8,18 +8,24 @@ use crate::{board::Tool, browser};
 
 #[component]
 pub(super) fn Lead(session: Session) -> impl IntoView {
-    let lead = Memo::new(move |_| session.desk.read().lead());
+    let conclusion = Memo::new(move |_| session.desk.read().conclusion());
     // Only the conclusion is announced, not each step of the progress.
     Effect::new(move || {
-        if let (sentence, Some(_)) = lead.get() {
-            session.stage.speak(&sentence);
-        }
+        conclusion.get().into_iter().for_each(|(words, _)| session.stage.speak(&words))
     });
-    let retry = move || lead.read_untracked().1.into_iter().for_each(|ply| try_again(session, ply));
+    let words =
+        move || conclusion.get().map_or_else(|| session.desk.read().progress(), |(words, _)| words);
+    let turning_point = move || conclusion.get()?.1;
+    let retry = move || untrack(turning_point).into_iter().for_each(|ply| try_again(session, ply));
     view! {
         <div class="lead" translate="no">
-            <p>{move || lead.get().0}</p>
-            <Tool label="Try that move again" look="plain primary" state=Signal::derive(move || lead.read().1.map(|_| true)) press=retry />
+            <p>{words}</p>
+            <Tool
+                label="Try that move again"
+                look="plain primary"
+                state=Signal::derive(move || turning_point().map(|_| true))
+                press=retry
+            />
         </div>
     }
 }
@@ -55,7 +61,9 @@ fn row(
     let is_current =
         move || desk.with(|desk| (desk.lines.current(), desk.lines.ply()) == (0, ply + 1));
     let words = move || match verdict.get() {
-        Some(verdict) if desk.read().is_guessing() => verdict.grade().name().into(),
+        Some(verdict) if desk.read().retry.is_some_and(|retry| retry.ply == ply) => {
+            verdict.grade().name().into()
+        }
         Some(verdict) => commentary::grade(verdict),
         None => "…".into(),
     };

@@ -31,7 +31,7 @@ impl Session {
     }
 
     pub(super) fn open(self) {
-        self.thinker.load();
+        self.thinker.load(move |trouble| self.stage.remark(trouble));
         match from_query(&browser::query()) {
             Ok(desk) => self.replace(desk),
             Err(problem) => {
@@ -45,8 +45,17 @@ impl Session {
     /// Opens pasted text or a link. If it is wrong, the board stays as it was.
     pub(super) fn paste(self, pasted: &str) -> Result<(), String> {
         let desk = match pasted.trim().split_once('?').filter(|(path, _)| path.contains('/')) {
-            Some((_, query)) => from_query(query)?,
-            None => Desk::new(Lines::new(text::read(pasted)?), None),
+            Some((_, query))
+                if ["seeds=", "position=", "moves="].iter().any(|part| query.contains(part)) =>
+            {
+                from_query(query)?
+            }
+            None if !pasted.contains("://") => Desk::new(Lines::new(text::read(pasted)?), None),
+            _ => {
+                return Err(
+                    "That link does not hold a game. Open it, and press Review at the end.".into()
+                );
+            }
         };
         self.replace(desk);
         Ok(())
@@ -116,8 +125,5 @@ fn blank() -> Desk {
 
 fn from_query(query: &str) -> Result<Desk, String> {
     let get = browser::parameters(query);
-    if get("game").is_some() {
-        return Err("That link names a saved game. Open it and press Review instead.".into());
-    }
     Ok(Desk::new(Lines::read(&get)?, read(&get, "side").ok().flatten()))
 }

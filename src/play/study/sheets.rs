@@ -111,7 +111,7 @@ fn submit(
         }
     };
     view! {
-        <p class="alert" role="alert">{move || problem.get()}</p>
+        <p class="alert" role="alert" hidden=move || problem.read().is_empty().then_some("")>{move || problem.get()}</p>
         <Tool label look="plain primary" press />
     }
 }

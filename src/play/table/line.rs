@@ -3,7 +3,10 @@
 //! A phone's socket can look open long after it has died, so silence is what counts: past a
 //! missed beat, or a moment after asking. Every sign of life from the viewer prompts the asking.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
@@ -17,13 +20,17 @@ use crate::{
 // All in milliseconds.
 const TICK: u32 = 250;
 const ANSWER_WAIT: u64 = 1200;
+/// The least time between checks, however fast the presses come.
+const CHECK_GAP: u64 = 700;
+/// A press restarts a dial only after this long, or a slow network would never get through.
+const DIAL_GRACE: u64 = 2500;
 const BEAT_WAIT: u64 = (BEAT_SECONDS as u64 + 3) * 1000;
 const DIAL_WAIT: u64 = 6000;
 const LONGEST_PAUSE: u64 = 4000;
 
 pub(super) enum News {
-    /// An update as JSON, and whether it is the first on its socket.
-    Update(String, bool),
+    /// An update as JSON.
+    Update(String),
     /// The line is down, with the server's reason if it gave one.
     Down(String),
     /// The viewer is looking and the line cannot be trusted: ask some other way.
@@ -33,6 +40,8 @@ pub(super) enum News {
 pub(super) struct Line {
     address: String,
     state: RefCell<State>,
+    /// Whether a check is wanted, and when the last was made.
+    checks: Cell<(bool, u64)>,
     tell: Box<dyn Fn(News)>,
 }
 
@@ -44,7 +53,8 @@ struct State {
     up: bool,
     /// When silence will mean that the line is down, or when to dial again once it is.
     deadline: u64,
-    asked: bool,
+    /// When to admit to the viewer that a line in doubt is down.
+    alarm: Option<u64>,
     failures: u32,
 }
 
@@ -52,7 +62,12 @@ impl Line {
     pub(super) fn open(path: &str, tell: impl Fn(News) + 'static) -> Rc<Self> {
         let origin = window().location().origin().unwrap_or_default();
         let address = ["ws", origin.strip_prefix("http").unwrap_or_default(), path].concat();
-        let line = Rc::new(Self { address, state: RefCell::default(), tell: Box::new(tell) });
+        let line = Rc::new(Self {
+            address,
+            state: RefCell::default(),
+            checks: Cell::default(),
+            tell: Box::new(tell),
+        });
 
         for sign in ["online", "offline", "pageshow", "visibilitychange", "pointerdown", "keydown"]
         {
@@ -75,31 +90,46 @@ impl Line {
 
     /// Makes sure, within moments, that what is on screen is true.
     pub(super) fn check(self: &Rc<Self>) {
+        let (_, last) = self.checks.get();
+        if now().abs_diff(last) < CHECK_GAP {
+            return self.checks.set((true, last));
+        }
+        self.checks.set((false, now()));
         let mut state = self.state.borrow_mut();
-        if state.up && !state.asked {
-            state.asked = true;
+        if state.up {
             state.deadline = state.deadline.min(now() + ANSWER_WAIT);
             state.socket.iter().for_each(|socket| _ = socket.send_with_str(SYNC));
-        } else if !state.up
-            && state.dialling.as_ref().is_none_or(|(_, at)| now() > at + ANSWER_WAIT)
-        {
-            drop(state);
-            self.dial();
-            (self.tell)(News::Doubt);
+            return;
         }
+        let redial = state.dialling.as_ref().is_none_or(|(_, at)| now() > at + DIAL_GRACE);
+        drop(state);
+        if redial {
+            self.dial();
+        }
+        (self.tell)(News::Doubt);
     }
 
     fn tick(self: &Rc<Self>) {
-        let state = self.state.borrow();
-        let (overdue, was_up) = (now() >= state.deadline, state.up);
-        let hung = state.dialling.is_some();
+        let mut state = self.state.borrow_mut();
+        let alarmed = state.alarm.take_if(|at| now() >= *at).is_some();
+        let overdue = now() >= state.deadline;
+        let silent = overdue && (state.up || state.dialling.is_some());
+        if silent {
+            state.alarm = Some(now() + ANSWER_WAIT);
+        }
         drop(state);
+
         if overdue {
             self.dial();
-            if was_up || hung {
-                (self.tell)(News::Down(String::new()));
-                (self.tell)(News::Doubt);
-            }
+        }
+        if silent {
+            (self.tell)(News::Doubt);
+        }
+        if alarmed {
+            (self.tell)(News::Down(String::new()));
+        }
+        if self.checks.get().0 {
+            self.check();
         }
     }
 
@@ -126,13 +156,12 @@ impl Line {
             deadline: now() + BEAT_WAIT,
             ..State::default()
         });
-        let first = old.socket.as_ref() != Some(socket);
         for other in [old.socket, old.dialling.map(|(socket, _)| socket)] {
             hang_up(other.filter(|other| other != socket));
         }
         match event.data().as_string().unwrap_or_default() {
             beat if beat == BEAT => _ = socket.send_with_str(if old.up { BEAT } else { SYNC }),
-            json => (self.tell)(News::Update(json, first)),
+            json => (self.tell)(News::Update(json)),
         }
     }
 
@@ -146,7 +175,7 @@ impl Line {
         // Jittered, so that a restarted server is not met by everyone at once.
         let pause = (250 << state.failures.min(8)).min(LONGEST_PAUSE);
         state.deadline = now() + pause / 2 + u64::from(browser::random()) % pause;
-        (state.up, state.failures) = (false, state.failures + 1);
+        (state.up, state.alarm, state.failures) = (false, None, state.failures + 1);
         drop(state);
         (self.tell)(News::Down(event.reason()));
     }

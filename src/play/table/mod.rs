@@ -11,7 +11,9 @@ use web_sys::HtmlSelectElement;
 use super::review_tool::ReviewTool;
 use super::sitting::Sitting;
 use crate::{
-    board::{Confirm, ConfirmResign, MoveList, Replay, Screen, Tool},
+    board::{
+        Confirm, ConfirmResign, ElsewhereTool, MoveList, Replay, Screen, Tool, words::level_name,
+    },
     browser,
     table::{Command, Proposal, Role, Update},
 };
@@ -31,7 +33,7 @@ enum Mode {
 #[island]
 pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoView {
     let session = Session::new(id, seat, update);
-    let Session { stage, sitting, outdated, .. } = session;
+    let Session { stage, sitting, outdated, holds, .. } = session;
     browser::on_start(move || session.connect());
     Effect::new(move || {
         if outdated.get() && !stage.is_moving() && sitting.read().hoped.is_none() {
@@ -48,9 +50,11 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
         _ => Mode::Inviting,
     };
     let during = move |wanted: Mode| Signal::derive(move || (mode() == wanted).then_some(true));
+    let steadily =
+        move |wanted: Mode, allowed: bool| (mode() == wanted).then(|| allowed && holds.get() == 0);
     let proposer =
         move |label: &'static str, look: &'static str, wanted: Mode, proposal: Proposal| {
-            let state = move || (mode() == wanted).then(|| sitting.read().may_propose(proposal));
+            let state = move || steadily(wanted, sitting.read().may_propose(proposal));
             let press = move || session.send(Command::Offer(proposal));
             view! { <Tool label look state=Signal::derive(state) press /> }
         };
@@ -60,7 +64,7 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
                 let offer = sitting.read_untracked().table.offer();
                 offer.into_iter().for_each(|offer| session.send(answer(offer.id)));
             };
-            view! { <Tool label look state=during(wanted) press /> }
+            view! { <Tool label look state=Signal::derive(move || steadily(wanted, true)) press /> }
         };
     let seat_cpu = move || {
         let level = browser::find("#level").map(JsCast::unchecked_into::<HtmlSelectElement>);
@@ -70,7 +74,7 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
     };
     let may_resign = move || seat.map(|_| sitting.read().table.mover().is_some());
     let audience = move || match (seat, sitting.read().watchers) {
-        (None, 0 | 1) => "You are watching.".into(),
+        (None, 0 | 1) => String::from("You are watching."),
         (_, 0) => String::new(),
         (_, watchers) => format!("{watchers} watching."),
     };
@@ -78,8 +82,9 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
         <div class="choices">
             <Tool label="Links" look="plain" opens="links" />
             <Tool label="Resign" look="plain" state=Signal::derive(may_resign) opens="resign" />
+            <ElsewhereTool />
         </div>
-        <p class="audience">{audience}</p>
+        <p class="audience" hidden=move || audience().is_empty().then_some("")>{audience}</p>
         <MoveList stage />
     };
 
@@ -93,10 +98,10 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
             {answerer("Accept", "yes primary", Mode::Answering, Command::Accept)}
             {answerer("Decline", "no", Mode::Answering, Command::Decline)}
             {answerer("Withdraw", "no", Mode::Offering, Command::Decline)}
-            <Replay stage shown=Signal::derive(move || mode() != Mode::Inviting && !stage.is_over()) />
+            <Replay stage shown=Signal::derive(move || !matches!(mode(), Mode::Inviting | Mode::Answering)) />
             <ReviewTool stage />
         </Screen>
-        <ConfirmResign confirmed=move || session.send(Command::Resign) />
+        <ConfirmResign stage confirmed=move || session.send(Command::Resign) />
         <Confirm id="seat-cpu" question="Play the CPU at this table?" yes="Seat the CPU" confirmed=seat_cpu>
             <label class="field">
                 "Level"
@@ -110,12 +115,7 @@ pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoVie
 #[component]
 fn LevelOptions() -> impl IntoView {
     let option = |level: Level| {
-        let name = match level {
-            Level::EASY => " (Easy)",
-            Level::NORMAL => " (Normal)",
-            Level::HARD => " (Hard)",
-            _ => "",
-        };
+        let name = level_name(level).map(|name| format!(" ({name})")).unwrap_or_default();
         view! {
             <option value=level.to_string() selected=(level == Level::NORMAL).then_some("")>
                 {format!("{level}{name}")}

@@ -104,7 +104,9 @@ impl Store {
 
     /// Folds SQLite's log into its file, so that the one file of a stopped site is all of it.
     pub async fn checkpoint(&self) -> Result<(), Error> {
-        patiently(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool)).await.map(drop)
+        patiently(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool))
+            .await
+            .map(drop)
     }
 
     pub async fn ping(&self) -> Result<(), Error> {
