@@ -13,7 +13,7 @@ mod solver;
 mod tables;
 
 pub use choose::move_in_time;
-pub use solver::Solver;
+pub use solve::USUAL_ENDGAME;
 
 use kalah_engine::{Capture, Seeds};
 

@@ -4,12 +4,13 @@ use anyhow::{Context, Result};
 use kalah_engine::{Book, Position, write_values};
 use serde_json::json;
 
+use crate::Common;
 use crate::input::PositionsInput;
+use crate::solver::Solver;
 use crate::tables::Tables;
-use crate::{Common, Solver};
 
 /// The database that solves 4 seeds soonest when it has to be built first.
-const USUAL_ENDGAME: u8 = 18;
+pub const USUAL_ENDGAME: u8 = 17;
 
 #[derive(Debug, clap::Args)]
 pub struct Solve {

@@ -15,7 +15,7 @@ const CACHED_BYTES: u64 = 4 << 20;
 const CACHED_NODES: u64 = 1 << 22;
 
 /// Everything that an exact search needs besides the question.
-pub struct Solver<'a> {
+pub(crate) struct Solver<'a> {
     pub endgame: &'a Endgame,
     pub book: Book<'a>,
     /// The most that the transposition table may take.
@@ -26,7 +26,7 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     /// Puts a `question` about `position` to every thread, and returns the first answer with the
     /// nodes that all of them searched.
-    pub fn ask<T: Send + Sync>(
+    pub(crate) fn ask<T: Send + Sync>(
         &self,
         position: Position,
         question: impl Fn(&mut Search) -> Result<T, Stopped> + Sync,

@@ -16,7 +16,7 @@ const SMALLEST_TABLE: u64 = MB;
 #[derive(Debug, clap::Args)]
 pub(crate) struct Tables {
     /// Use the database of positions with up to N seeds in play (0: none), built on first use
-    /// [default: 18 for solve and 16 for move, or less if memory is short]
+    /// [default: 17 for solve and 16 for move, or less if memory is short]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(Position::MAX_SEEDS)))]
     endgame: Option<u8>,

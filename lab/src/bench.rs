@@ -7,6 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use kalah_commands::USUAL_ENDGAME;
 use kalah_engine::{Position, Random, Seeds};
 
 use crate::measure::{self, Usage};
@@ -87,7 +88,9 @@ impl Bench {
         match work {
             Work::Ready => with_ready_database(&opening),
             Work::Bare => self.solve(empty.path(), [0, 0], &opening),
-            Work::Cold => self.solve(empty.path(), [ENDGAME, self.cmancala_endgame], &opening),
+            Work::Cold => {
+                self.solve(empty.path(), [USUAL_ENDGAME, self.cmancala_endgame], &opening)
+            }
             Work::Deep => with_ready_database(&positions::deep()?),
             Work::Fresh => {
                 with_ready_database(&positions::fresh(48, &mut Random::new(self.random_seed)))
@@ -97,6 +100,7 @@ impl Bench {
         }
     }
 
+    /// `endgames` are the sizes of our database and of CMancala's.
     fn solve(&self, folder: &Path, endgames: [u8; 2], positions: &[Position]) -> Result<Figures> {
         let (values, ours) = our_values(folder, endgames[0], positions)?;
         let Some(binary) = &self.cmancala else { return Ok((ours, None)) };
