@@ -128,7 +128,7 @@ test("a held finger previews, sliding off cancels, and release plays", async ({ 
 });
 
 test("the press that dismisses a sheet sows nothing", async ({ visitor }) => {
-  for (const [device, opener] of [[{ ...PHONE, viewport: { width: 390, height: 1100 } }, "More"], [{}, "Resign"]]) {
+  for (const [device, opener] of [[{ ...PHONE, viewport: { width: 700, height: 1000 } }, "More"], [{}, "Resign"]]) {
     const page = await visitor(device);
     await ready(page, "/play/local");
     await button(page, opener).click();

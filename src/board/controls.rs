@@ -1,6 +1,6 @@
 //! The buttons around the board.
 
-use leptos::prelude::*;
+use leptos::{html::Button, prelude::*};
 
 use super::Stage;
 use crate::browser;
@@ -19,11 +19,18 @@ pub fn Tool(
     opens: Option<&'static str>,
     #[prop(optional)] key: Option<&'static str>,
 ) -> impl IntoView {
-    let on_click = move |event: web_sys::MouseEvent| match (state.get_untracked(), press) {
-        (Some(true), Some(press)) => {
-            press.run(());
-            browser::spawn(keep_focus(event));
+    // When a focused button is hidden, the keyboard goes to the board and not to nowhere.
+    let button = NodeRef::<Button>::new();
+    Effect::new(move || {
+        if state.get().is_none()
+            && button.get_untracked().is_some_and(|button| button.matches(":focus") == Ok(true))
+            && let Some(pit) = browser::find("[data-pit][tabindex='0']")
+        {
+            _ = pit.focus();
         }
+    });
+    let on_click = move |event: web_sys::MouseEvent| match (state.get_untracked(), press) {
+        (Some(true), Some(press)) => press.run(()),
         (Some(true), None) => {}
         _ => event.prevent_default(),
     };
@@ -34,21 +41,11 @@ pub fn Tool(
             aria-disabled=move || (state.get() == Some(false)).then_some("true")
             aria-keyshortcuts=key
             popovertarget=opens
+            node_ref=button
             on:click=on_click
         >
             {label}
         </button>
-    }
-}
-
-/// A press may hide its own button. The keyboard then goes to the board, and not to nowhere.
-async fn keep_focus(press: web_sys::MouseEvent) {
-    browser::sleep(0).await;
-    if browser::target_within(&press, "[hidden]").is_some()
-        && browser::find("[data-pit]:focus").is_none()
-        && let Some(pit) = browser::find("[data-pit][tabindex='0']")
-    {
-        _ = pit.focus();
     }
 }
 

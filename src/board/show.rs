@@ -58,6 +58,9 @@ impl Show {
             self.hint = None;
             self.remark.clear();
         }
+        if scene.notice != self.scene.notice && !scene.notice.is_empty() {
+            self.remark.clear();
+        }
         self.scene = scene;
         if !carries_on {
             self.skip_motion();

@@ -43,7 +43,7 @@ pub(super) fn render(caller: &Caller, form: TableForm) -> Response {
                 <h1>"Who will you play?"</h1>
                 <p class="first-game">
                     <a class="button" href=YOUNG_PLAYER>"Young player"</a>
-                    <span class="quiet">"A first game: three seeds, no captures, slow sowing and a very kind CPU."</span>
+                    <span class="quiet">"Three seeds, no captures, slow sowing and a kind CPU."</span>
                 </p>
                 <div class="cards">
                     <form class="card" method="post" action="/t" aria-labelledby="friend">

@@ -86,7 +86,7 @@ fn invitation(link: String) -> impl IntoView {
     });
     view! {
         <Sheet id="invite" title="Invite a friend">
-            <LinkBox kind="invite".into() label="The first person to press Join gets the other seat".into() link />
+            <LinkBox kind="invite".into() label="The first to press Join gets the seat".into() link />
             {code}
             {warning}
         </Sheet>

@@ -24,6 +24,8 @@ pub struct Thinker {
     state: StoredValue<State, LocalStorage>,
 }
 
+type Complain = Rc<dyn Fn(&str)>;
+
 #[derive(Default)]
 struct State {
     /// The script's object URL and the WebAssembly's bytes.
@@ -31,7 +33,7 @@ struct State {
     worker: Option<Worker>,
     ready: bool,
     asked: Option<Asked>,
-    complain: Option<Rc<dyn Fn(&str)>>,
+    complain: Option<Complain>,
 }
 
 struct Asked {

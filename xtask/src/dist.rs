@@ -1,13 +1,13 @@
 //! The release archive: the one binary, its licence and its manual.
 
-use std::{env, path::PathBuf};
+use std::env;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 pub(crate) fn archive(sh: &Shell) -> Result<()> {
     crate::build_release(sh)?;
-    let target = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let target = crate::target_folder();
     let name =
         format!("kalah-{}-{}-{}", env!("CARGO_PKG_VERSION"), env::consts::ARCH, env::consts::OS);
     let (dist, binary) = (target.join("dist"), target.join("release/kalah"));

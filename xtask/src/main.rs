@@ -5,7 +5,10 @@ mod dist;
 mod setup;
 mod tool_path;
 
-use std::path::Path;
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use clap::{Args, Parser};
@@ -73,6 +76,10 @@ fn main() -> Result<()> {
         Task::Lab(Rest { args }) => lab(&sh, &args)?,
     }
     Ok(())
+}
+
+fn target_folder() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
 }
 
 fn build_release(sh: &Shell) -> Result<&'static str> {

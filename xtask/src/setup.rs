@@ -12,8 +12,9 @@ const CONDA_RUST: &str = "1.96.0";
 
 /// Runs a command with the browser's tools, and in the browser's own target folder.
 pub(crate) fn for_browser(command: Cmd<'_>) -> Cmd<'_> {
-    let command =
-        command.env("PATH", tool_path::with_tools()).env("CARGO_TARGET_DIR", "target/browser");
+    let command = command
+        .env("PATH", tool_path::with_tools())
+        .env("CARGO_TARGET_DIR", crate::target_folder().join("browser"));
     // Trunk reads NO_COLOR as a flag of its own, and rejects the usual value.
     command.env_remove("CARGO").env_remove("NO_COLOR")
 }

@@ -53,7 +53,7 @@ impl Session {
             None if !pasted.contains("://") => Desk::new(Lines::new(text::read(pasted)?), None),
             _ => {
                 return Err(
-                    "That link does not hold a game. Open it, and press Review at the end.".into()
+                    "That link does not hold a game. Open it, and press Review at the end.".into(),
                 );
             }
         };
