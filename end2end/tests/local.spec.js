@@ -34,11 +34,16 @@ test("a new game drops the CPU's search and answers at once", async ({ page }) =
   await expect(page.locator("[data-mark=hint]")).toBeVisible();
 
   const dropped = worker.waitForEvent("close");
-  // Both presses in one task, so that the search is certain to be under way.
+  // Pressed the moment that the question is sent, so the search is certain to be under way.
   await button(page, "New game").evaluate((newGame) => {
-    document.querySelector("[data-pit=S2]").click();
-    newGame.click();
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      Worker.prototype.postMessage = post;
+      post.call(this, message);
+      queueMicrotask(() => newGame.click());
+    };
   });
+  await sow(page, "S2");
   await expectPosition(page, "6,6,6,6,6,6:0/6,6,6,6,6,6:0/S");
   await dropped;
   await playOn([page], { limit: 3 });

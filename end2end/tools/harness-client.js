@@ -41,6 +41,9 @@ export async function open(site, onState) {
   await send(site + invite, seats[1], "name=Guest");
 
   let counter = 0;
+  let board = /** @type {number[]} */ ([]);
+  // A finished position names no side, but the harness expects whoever would have been next.
+  let next = 0;
   /** @type {(url: string, seat: number, heard: (update: Update) => void) => WebSocket} */
   const listen = (url, seat, heard) => {
     const options = /** @type {never} */ ({ headers: { cookie: seats[seat].cookie } });
@@ -51,26 +54,30 @@ export async function open(site, onState) {
   const sockets = seats.map((_, seat) =>
     listen(site, seat, (update) => {
       counter = Math.max(counter, update.table.counter);
-      onState(seat, state(update));
+      const heard = state(update, next);
+      if (heard.ply === counter) board = heard.board;
+      onState(seat, heard);
     }),
   );
   return {
     move(/** @type {number} */ seat, /** @type {number} */ pit) {
+      next = (pit + board[seat * 7 + pit]) % 13 === 6 ? seat : 1 - seat;
       const command = { sow: "SN"[seat] + (pit + 1) };
       // A move that is lost shows in the harness as unanswered.
       send(`${site}/api/act`, seats[seat], { id: table.slice(3), seat: ROLES[seat], counter, command }).catch(() => {});
     },
     close: () => sockets.forEach((socket) => socket.close()),
-    rejoin: (/** @type {string} */ url) => new Promise((resolve) => listen(url, 0, (update) => resolve(state(update)))),
+    rejoin: (/** @type {string} */ url) => new Promise((resolve) => listen(url, 0, (update) => resolve(state(update, next)))),
   };
 }
 
 /**
  * @param {Update} update
+ * @param {number} next
  * @returns {State}
  */
-function state({ position, table }) {
+function state({ position, table }, next) {
   const over = position.endsWith("-");
   const board = position.split(/\D+/, 14).map(Number);
-  return { board, turn: "SN".indexOf(position.slice(-1)), ply: table.counter, over };
+  return { board, turn: over ? next : "SN".indexOf(position.slice(-1)), ply: table.counter, over };
 }

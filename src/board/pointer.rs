@@ -77,7 +77,9 @@ fn handle(stage: Stage, mut gesture: Gesture, name: &str, event: &Event) -> Gest
         }
         "contextmenu" if pit.is_some() => event.prevent_default(),
         "focusin" => {
-            stage.show.write().focus = pit;
+            if stage.peek(|show| show.focus != pit) {
+                stage.show.write().focus = pit;
+            }
             if target_within(event, ":focus-visible").is_some() {
                 point(stage, pit);
             }

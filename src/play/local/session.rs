@@ -12,6 +12,8 @@ use crate::{
 
 /// An instant reply would hide the player's own move from them.
 const LEAST_THOUGHT_MILLIS: u64 = 300;
+/// On a phone with few cores, a search would hold up the frame that shows the press.
+const FIRST_FRAME_MILLIS: u32 = 80;
 const NOT_SAVED: &str = "This game is not being saved: the browser’s storage is blocked or full.";
 const NOT_HERE: &str = "It was saved in another browser, or has been cleared from this one.";
 
@@ -159,16 +161,21 @@ impl Session {
         let seed = id.bytes().fold(game.game.sowings().len() as u32, |seed, byte| {
             seed.wrapping_mul(31).wrapping_add(byte.into())
         });
+        let question = Question::Move((&game.game).into(), level, seed);
         let due = browser::now() + LEAST_THOUGHT_MILLIS;
-        self.thinker.ask(Question::Move((&game.game).into(), level, seed), move |answer| {
-            browser::spawn(async move {
-                browser::sleep(due.saturating_sub(browser::now()) as u32).await;
-                if let Answer::Move(pit) = answer
-                    && self.game() == Some(game)
-                {
-                    self.sow(pit);
-                }
-            });
+        let unchanged = move || self.game().as_ref() == Some(&game);
+        browser::spawn(async move {
+            browser::sleep(FIRST_FRAME_MILLIS).await;
+            if unchanged() {
+                self.thinker.ask(question, move |answer| {
+                    browser::spawn(async move {
+                        browser::sleep(due.saturating_sub(browser::now()) as u32).await;
+                        if let (Answer::Move(pit), true) = (answer, unchanged()) {
+                            self.sow(pit);
+                        }
+                    });
+                });
+            }
         });
     }
 }
