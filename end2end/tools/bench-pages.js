@@ -1,5 +1,6 @@
 // Loading and playing on a slow phone: 150 ms latency, 1.6 Mbit/s, a quarter of the CPU, cold cache.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { PHONE, join, openTable, ready } from "../support/play.js";
 import { report, stopwatch } from "./figures.js";
 
@@ -52,7 +53,7 @@ export async function benchPages(browser, site) {
     await report(`Play vs CPU after reading (service worker: ${serviceWorkers})`, FIVE, onSlowPhone(async (page) => {
       const playable = await stopwatch(page, ".screen [data-ready]");
       await page.goto(site);
-      await page.waitForTimeout(READING_MS);
+      await pause(READING_MS);
       await page.evaluate(() => addEventListener("click", () => sessionStorage.setItem("pressed", String(Date.now()))));
       await page.getByRole("link", { name: "Play vs CPU" }).first().tap();
       await page.waitForURL(/play\/cpu/, { waitUntil: "commit" });
@@ -61,13 +62,15 @@ export async function benchPages(browser, site) {
     }, { serviceWorkers }));
   }
 
-  await report("Six presses against level 2400, 6 seeds", [1, 2, 3], onSlowPhone(async (page) => {
+  // A finger rests for a moment. A tap of no length has both its halves drawn in one frame.
+  for (const held of [80, 0]) await report(`Six taps of ${held} ms against level 2400, 6 seeds`, [1, 2, 3], onSlowPhone(async (page) => {
+    const screen = await page.context().newCDPSession(page);
     await ready(page, `${site}/play/cpu?level=2400&seeds=6`);
-    await page.waitForTimeout(READING_MS);
+    await pause(READING_MS);
     const began = await page.evaluate(() => {
       const options = { type: "event", durationThreshold: 16 };
       new PerformanceObserver((list) => {
-        for (const { name, duration } of list.getEntries()) if (name === "pointerup") performance.mark("press", { detail: duration });
+        for (const { name, duration } of list.getEntries()) if (/^pointer(down|up)/.test(name)) performance.mark("press", { detail: duration });
       }).observe(options);
       return performance.now();
     });
@@ -75,8 +78,10 @@ export async function benchPages(browser, site) {
       // Checked seldom, since the check itself runs on the page's slowed thread.
       const spot = await page.waitForFunction(() => document.querySelector("[data-legal]")?.getBoundingClientRect().toJSON(), null, { polling: 500 });
       const { x, y, width, height } = await spot.jsonValue();
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await page.waitForTimeout(1000);
+      const down = screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+      await pause(held);
+      await Promise.all([down, screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
+      await pause(1000);
     }
     const presses = await page.evaluate(() => performance.getEntriesByName("press").map((mark) => /** @type {PerformanceMark} */ (mark).detail));
     const long = (await entries(page, "longtask")).filter((task) => task.startTime > began);

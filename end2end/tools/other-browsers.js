@@ -2,6 +2,7 @@
 // Needs geckodriver and WebKitWebDriver on PATH, and a display (xvfb-run will do).
 
 import assert from "node:assert/strict";
+import { randomInt } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Builder, By, until } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
@@ -29,12 +30,11 @@ const ready = (/** @type {Driver} */ browser) => browser.wait(until.elementLocat
  */
 async function playOut(browsers, picture) {
   const find = (/** @type {Driver} */ browser, /** @type {string} */ css) => browser.findElements(By.css(css));
-  let moves = 0;
   await browsers[0].wait(async () => {
     for (const browser of browsers) {
       const legal = await find(browser, "[data-legal]");
       if (legal.length === 0) continue;
-      await legal[moves++ % legal.length].click();
+      await legal[randomInt(legal.length)].click();
     }
     return (await Promise.all(browsers.map((browser) => find(browser, ".over")))).every((over) => over.length);
   }, 20 * PATIENCE);
