@@ -6,10 +6,10 @@ mod usage;
 
 use std::{path::PathBuf, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use kalah_crowd::{NO_LIMITS, Node, Pair, Visitor};
+use kalah_crowd::{NO_LIMITS, Node, Pair, Postgres, Visitor};
 use serde_json::json;
 use tokio::{
     task::JoinSet,
@@ -34,6 +34,9 @@ struct Load {
     /// Finished games to store first
     #[arg(long, default_value = "0")]
     stored: u32,
+    /// Use a throwaway PostgreSQL in place of SQLite; its own costs are not counted
+    #[arg(long, conflicts_with = "stored")]
+    postgres: bool,
     /// Add aborted requests and stalled sockets, and print the server's memory every half minute
     #[arg(long)]
     soak: bool,
@@ -49,7 +52,10 @@ async fn main() -> Result<()> {
     let load = Load::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
     let folder = tempfile::tempdir()?;
-    let database = folder.path().join("load.db").display().to_string();
+    let postgres =
+        load.postgres.then(|| Postgres::start()?.context("no PostgreSQL")).transpose()?;
+    let file = folder.path().join("load.db").display().to_string();
+    let database = postgres.as_ref().map_or(file, Postgres::url);
     if load.stored > 0 {
         archive::fill(&load.binary, &database, load.stored).await?;
     }

@@ -9,7 +9,9 @@ export async function expectAccessible(page) {
   const violations = await page.evaluate(async () => {
     const { axe: injected } = /** @type {{ axe: typeof axe }} */ (/** @type {unknown} */ (window));
     const results = await injected.run({ preload: false, rules: { "target-size": { enabled: true } } });
-    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`);
+    return results.violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`,
+    );
   });
   expect.soft(violations, page.url()).toEqual([]);
 }

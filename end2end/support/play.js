@@ -9,8 +9,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const board = (/** @type {Page} */ page) => page.locator("[data-position]");
 export const status = (/** @type {Page} */ page) => page.locator(".status");
-export const pit = (/** @type {Page} */ page, /** @type {string} */ name) => page.locator(`[data-pit=${name}]`);
-export const position = async (/** @type {Page} */ page) => (await board(page).getAttribute("data-position")) ?? "";
+export const pit = (/** @type {Page} */ page, /** @type {string} */ name) =>
+  page.locator(`[data-pit=${name}]`);
+export const position = async (/** @type {Page} */ page) =>
+  (await board(page).getAttribute("data-position")) ?? "";
 export const button = (/** @type {Page} */ page, /** @type {string} */ name) =>
   page.getByRole("button", { name, exact: true });
 
@@ -53,7 +55,9 @@ export async function playOn(pages, { limit = Infinity, press = sow } = {}) {
     const look = async () => {
       for (const page of pages) {
         if ((await position(page)).endsWith("-")) return (next = "over");
-        const legal = await page.locator("[data-legal]").evaluateAll((pits) => pits.map((p) => p.dataset.pit));
+        const legal = await page
+          .locator("[data-legal]")
+          .evaluateAll((pits) => pits.map((p) => p.dataset.pit));
         const name = legal[moves % legal.length];
         if (name) return (next = { page, name });
       }

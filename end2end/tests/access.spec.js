@@ -14,20 +14,40 @@ test("a whole game from the accessibility tree and the live region alone", async
   const playable = page.getByRole("button", { name: /playable/ }).first();
   const result = page.getByRole("log").getByText(/wins?, \d+ to|A draw/);
   const mine = [];
-  while (await playable.or(result).first().waitFor({ state: "attached" }).then(() => playable.count())) {
+  while (
+    await playable
+      .or(result)
+      .first()
+      .waitFor({ state: "attached" })
+      .then(() => playable.count())
+  ) {
     mine.push((await playable.getAttribute("aria-label")).match(/^South pit \d/)[0]);
     await playable.press("Enter");
   }
 
   const heard = await page.evaluate(() => window.heard);
   const moves = heard.filter((line) => line.includes(" sowed "));
-  expect(moves.filter((line) => line.startsWith("You")).map((line) => line.match(/from (South pit \d)/)[1])).toEqual(mine);
+  expect(
+    moves.filter((line) => line.startsWith("You")).map((line) => line.match(/from (South pit \d)/)[1]),
+  ).toEqual(mine);
   const listed = (await page.locator(".moves").textContent()).match(/[SN]\d/g);
-  expect(moves.map((line) => line.match(/from (.)\w+ pit (\d)/).slice(1).join(""))).toEqual(listed);
+  expect(
+    moves.map((line) =>
+      line
+        .match(/from (.)\w+ pit (\d)/)
+        .slice(1)
+        .join(""),
+    ),
+  ).toEqual(listed);
   expect(heard.at(-1)).toMatch(/wins?, \d+ to|A draw/);
 });
 
-for (const [colorScheme, device] of [["light", {}], ["dark", {}], ["light", PHONE], ["dark", PHONE]]) {
+for (const [colorScheme, device] of [
+  ["light", {}],
+  ["dark", {}],
+  ["light", PHONE],
+  ["dark", PHONE],
+]) {
   const setting = `${colorScheme}, ${device.isMobile ? "phone" : "desktop"}`;
   const more = (page) => device.isMobile && button(page, "More").click();
 
@@ -54,7 +74,10 @@ for (const [colorScheme, device] of [["light", {}], ["dark", {}], ["light", PHON
   });
 
   test(`axe finds nothing at a table (${setting})`, async ({ visitor }) => {
-    const [host, guest] = [await visitor({ colorScheme, ...device }), await visitor({ colorScheme, ...device })];
+    const [host, guest] = [
+      await visitor({ colorScheme, ...device }),
+      await visitor({ colorScheme, ...device }),
+    ];
     const invite = await openTable(host);
     await expectAccessible(host);
     await host.keyboard.press("Escape");
@@ -75,7 +98,11 @@ for (const [colorScheme, device] of [["light", {}], ["dark", {}], ["light", PHON
 }
 
 test("at 200% and 400% zoom nothing scrolls sideways", async ({ page }) => {
-  for (const [width, height] of [[640, 400], [320, 256], [320, 568]]) {
+  for (const [width, height] of [
+    [640, 400],
+    [320, 256],
+    [320, 568],
+  ]) {
     await page.setViewportSize({ width, height });
     for (const path of ["/", "/faq", "/play", "/analysis", "/puzzles", "/play/local"]) {
       await page.goto(path);
@@ -88,10 +115,13 @@ test("at 200% and 400% zoom nothing scrolls sideways", async ({ page }) => {
 test("in forced colours, playable pits and the landing place still stand out", async ({ visitor }) => {
   const page = await visitor({ forcedColors: "active" });
   await ready(page, "/play/local?moves=S1");
-  const style = (name, part) => pit(page, name).locator(".bowl").evaluate((bowl, pseudo) => {
-    const { outlineWidth, borderTopStyle } = getComputedStyle(bowl, pseudo);
-    return { outline: parseFloat(outlineWidth), border: borderTopStyle };
-  }, part);
+  const style = (name, part) =>
+    pit(page, name)
+      .locator(".bowl")
+      .evaluate((bowl, pseudo) => {
+        const { outlineWidth, borderTopStyle } = getComputedStyle(bowl, pseudo);
+        return { outline: parseFloat(outlineWidth), border: borderTopStyle };
+      }, part);
   expect((await style("N1")).outline).toBeGreaterThan((await style("S2")).outline);
   expect((await style("S5", "::after")).border).toBe("dashed");
 });

@@ -1,7 +1,18 @@
 // The board: motion, pointers, keys and layout.
 
 import { expect, test } from "../support/fixtures.js";
-import { OPENING, PHONE, board, button, expectPosition, pit, position, ready, sow, status } from "../support/play.js";
+import {
+  OPENING,
+  PHONE,
+  board,
+  button,
+  expectPosition,
+  pit,
+  position,
+  ready,
+  sow,
+  status,
+} from "../support/play.js";
 
 const drawn = (page) => page.locator(".place .count").allTextContents();
 const counts = (text) => text.match(/\d+/g);
@@ -40,7 +51,11 @@ test.describe("in motion", () => {
     await record(page, ".bubble[data-words], .over .headline");
     await sow(page, "S1");
     await expect(status(page)).toContainText("South wins, 27 to 21");
-    expect(await page.evaluate(() => window.seen)).toEqual(["captured 5 + 1", "final sweep: 3", "South wins, 27 to 21"]);
+    expect(await page.evaluate(() => window.seen)).toEqual([
+      "captured 5 + 1",
+      "final sweep: 3",
+      "South wins, 27 to 21",
+    ]);
     await expect(page.locator(".moves li")).toHaveText(["S1, captured 5 + 1"]);
   });
 
@@ -128,7 +143,10 @@ test("a held finger previews, sliding off cancels, and release plays", async ({ 
 });
 
 test("the press that dismisses a sheet sows nothing", async ({ visitor }) => {
-  for (const [device, opener] of [[{ ...PHONE, viewport: { width: 700, height: 1000 } }, "More"], [{}, "Resign"]]) {
+  for (const [device, opener] of [
+    [{ ...PHONE, viewport: { width: 700, height: 1000 } }, "More"],
+    [{}, "Resign"],
+  ]) {
     const page = await visitor(device);
     await ready(page, "/play/local");
     await button(page, opener).click();
@@ -163,7 +181,12 @@ test("keys sow, read the board aloud, and list themselves", async ({ page }) => 
   await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
 });
 
-for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 800]]) {
+for (const [width, height] of [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+]) {
   test(`a game fits ${width}x${height} with no scrolling and big pits`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await ready(page, "/play/cpu");
@@ -171,7 +194,12 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 800]])
     expect(await page.evaluate(scrolled)).toEqual([width, height]);
     const [s1, s6, n1] = await Promise.all(["S1", "S6", "N1"].map((name) => pit(page, name).boundingBox()));
     expect(Math.min(s1.width, s1.height)).toBeGreaterThanOrEqual(56);
-    const lie = [Math.sign(s6.x - s1.x), Math.sign(s6.y - s1.y), Math.sign(n1.x - s6.x), Math.sign(n1.y - s6.y)];
+    const lie = [
+      Math.sign(s6.x - s1.x),
+      Math.sign(s6.y - s1.y),
+      Math.sign(n1.x - s6.x),
+      Math.sign(n1.y - s6.y),
+    ];
     expect(lie).toEqual(height > width ? [0, 1, 1, 0] : [1, 0, 0, -1]);
   });
 }

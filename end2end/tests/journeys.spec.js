@@ -1,12 +1,23 @@
 // Whole games, from the first page to the result.
 
 import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
-import { OPENING, button, expectPosition, playOn, position, ready, seatBoth, sow, status } from "../support/play.js";
+import {
+  OPENING,
+  button,
+  expectPosition,
+  playOn,
+  position,
+  ready,
+  seatBoth,
+  sow,
+  status,
+} from "../support/play.js";
 
 const RESULT = /wins?, \d+ to \d+|A draw, \d+ each/;
 
 test("from the rules to the end of a CPU game by keyboard alone", async ({ page }) => {
-  const focused = (name) => page.evaluate((key) => document.activeElement[key] ?? document.activeElement.dataset[key], name);
+  const focused = (name) =>
+    page.evaluate((key) => document.activeElement[key] ?? document.activeElement.dataset[key], name);
   await page.goto("/");
   for (let tabs = 0; (await focused("textContent")) !== "Play vs CPU"; tabs++) {
     expect(tabs).toBeLessThan(10);

@@ -1,7 +1,17 @@
 // Games on this device: the CPU, undo, hints and saving.
 
 import { expect, test } from "../support/fixtures.js";
-import { OPENING, board, button, expectPosition, playOn, position, ready, sow, status } from "../support/play.js";
+import {
+  OPENING,
+  board,
+  button,
+  expectPosition,
+  playOn,
+  position,
+  ready,
+  sow,
+  status,
+} from "../support/play.js";
 
 test("undo returns to my last decision, and a hint names the best pit", async ({ page }) => {
   await ready(page, "/play/cpu?level=1800");

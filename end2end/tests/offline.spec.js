@@ -7,7 +7,10 @@ const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.c
 
 test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT));
 
-test("after one visit to the FAQ, everything local works offline, reloads included", async ({ page, site }) => {
+test("after one visit to the FAQ, everything local works offline, reloads included", async ({
+  page,
+  site,
+}) => {
   await page.goto("/faq");
   await installed(page);
   await site.kill();
@@ -27,7 +30,11 @@ test("after one visit to the FAQ, everything local works offline, reloads includ
   await expect(page.getByRole("heading")).toHaveText("No connection");
 });
 
-test("a new release takes over without breaking an open game or losing a saved one", async ({ page, context, site }) => {
+test("a new release takes over without breaking an open game or losing a saved one", async ({
+  page,
+  context,
+  site,
+}) => {
   await ready(page, "/play/cpu?level=700");
   await installed(page);
   await playOn([page], { limit: 2 });

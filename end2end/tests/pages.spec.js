@@ -14,7 +14,9 @@ test("the rules and the FAQ are whole without scripts", async ({ visitor }) => {
 
   await page.goto("/faq");
   const data = JSON.parse(await page.locator("script[type='application/ld+json']").textContent());
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(data.mainEntity.map((entry) => entry.name));
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(
+    data.mainEntity.map((entry) => entry.name),
+  );
   await expect(page.locator("main")).toContainText("kept for 30 days, and any other for a year");
 });
 
@@ -25,7 +27,11 @@ test("each lesson can be played, and tried again after a slip", async ({ page })
   await press(0, "S1");
   await expect(lesson(0)).toContainText("Not that one");
   await lesson(0).getByRole("button", { name: "Try again" }).click();
-  for (const [index, pit, words] of [[0, "S3", "extra turn"], [1, "S2", "captured 5 + 1"], [2, "S6", "swept up 6 seeds"]]) {
+  for (const [index, pit, words] of [
+    [0, "S3", "extra turn"],
+    [1, "S2", "captured 5 + 1"],
+    [2, "S6", "swept up 6 seeds"],
+  ]) {
     await press(index, pit);
     await expect(lesson(index).locator(".status")).toContainText(words);
     await expect(lesson(index).locator(".headline")).toContainText(/Yes|you win/);
@@ -38,7 +44,9 @@ async function weigh(page, address) {
   await ready(page, address);
   await started;
   const files = await page.evaluate(() =>
-    ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type).map((e) => [e.name, e.transferSize])),
+    ["navigation", "resource"].flatMap((type) =>
+      performance.getEntriesByType(type).map((e) => [e.name, e.transferSize]),
+    ),
   );
   const total = (wanted) => files.filter(([name]) => wanted(name)).reduce((sum, [, bytes]) => sum + bytes, 0);
   return {
@@ -55,7 +63,12 @@ test("no page outgrows its byte budget", async ({ page, visitor }) => {
     await weigh(await visitor(), "/play/cpu"),
     await weigh(await visitor(), page.url()),
   ];
-  for (const [bytes, budget] of [[rules.prose, 25_000], [cpu.page, 150_000], [table.page, 150_000], [cpu.worker, 200_000]]) {
+  for (const [bytes, budget] of [
+    [rules.prose, 25_000],
+    [cpu.page, 150_000],
+    [table.page, 150_000],
+    [cpu.worker, 200_000],
+  ]) {
     expect(bytes).toBeGreaterThan(5000);
     expect(bytes).toBeLessThanOrEqual(budget);
   }

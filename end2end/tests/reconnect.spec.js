@@ -18,18 +18,29 @@ async function missedMove({ page: ann, visitor, relay, site }) {
 
 const signs = {
   "coming online": (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
-  "the tab waking": (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
+  "the tab waking": (page) =>
+    page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
   "a press": (page) => page.mouse.click(5, 300),
 };
 for (const [sign, give] of Object.entries(signs)) {
-  test(`a silently dead socket is replaced within 3 seconds of ${sign}`, async ({ page, visitor, relay, site }) => {
+  test(`a silently dead socket is replaced within 3 seconds of ${sign}`, async ({
+    page,
+    visitor,
+    relay,
+    site,
+  }) => {
     const { ann, bo } = await missedMove({ page, visitor, relay, site });
     await give(bo);
     await expectPosition(bo, await position(ann), 3000);
   });
 }
 
-test("with no sign at all, it is replaced within 30 seconds, and play goes on", async ({ page, visitor, relay, site }) => {
+test("with no sign at all, it is replaced within 30 seconds, and play goes on", async ({
+  page,
+  visitor,
+  relay,
+  site,
+}) => {
   const { ann, bo } = await missedMove({ page, visitor, relay, site });
   await expectPosition(bo, await position(ann), 30_000);
   await sow(bo, "N1");

@@ -3,20 +3,36 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/axe.js";
 import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
-import { OPENING, PHONE, button, expectPosition, pit, playOn, position, ready, seatBoth, sow, status } from "../support/play.js";
+import {
+  OPENING,
+  PHONE,
+  button,
+  expectPosition,
+  pit,
+  playOn,
+  position,
+  ready,
+  seatBoth,
+  sow,
+  status,
+} from "../support/play.js";
 import { ROOT } from "../support/site.js";
 
 // From the reference data: S1 wins by 6, S2 loses by 4, and S5 draws.
 const START = "6,1,0,0,3,0:8/0,0,0,0,1,4:13/S";
 const lead = (page) => page.locator(".lead p");
 
-test("a lost game is reviewed, its mistake retried, and its link opened elsewhere", async ({ page, visitor }) => {
+test("a lost game is reviewed, its mistake retried, and its link opened elsewhere", async ({
+  page,
+  visitor,
+}) => {
   await ready(page, `/play/cpu?level=2400&position=${START}`);
   await sow(page, "S2");
   await playOn([page]);
   await expect(status(page)).toContainText("CPU wins");
   await page.getByRole("link", { name: "Review" }).click();
-  const sentence = "The game turned at move 1: you played S2, which loses by 4, when another move wins by 6 (exact).";
+  const sentence =
+    "The game turned at move 1: you played S2, which loses by 4, when another move wins by 6 (exact).";
   await expect(lead(page)).toHaveText(sentence);
   await expect(page.locator(".grades li").first()).toContainText("blunder, −4. S1 was +6");
 
@@ -34,7 +50,11 @@ test("a lost game is reviewed, its mistake retried, and its link opened elsewher
   await ready(friend, await page.locator("[data-link=analysis]").inputValue());
   await expectPosition(friend, await position(page));
   await expect(lead(friend)).toHaveText(sentence);
-  await expect(friend.getByRole("group", { name: "Branches" }).getByRole("button")).toHaveText(["The game", "1. S5", "1. S1"]);
+  await expect(friend.getByRole("group", { name: "Branches" }).getByRole("button")).toHaveText([
+    "The game",
+    "1. S5",
+    "1. S1",
+  ]);
 });
 
 test("players and spectators can review a table's game", async ({ page, visitor }) => {
@@ -74,7 +94,9 @@ test("an estimate is never offered as exact", async ({ page }) => {
   await expect(pit(page, "S1").locator(".worth")).toHaveAttribute("data-text", /^≈/);
   await expect(page.locator("[data-value]")).toHaveCount(0);
   const line = async () => (await page.locator(".best-line").textContent()).slice(0, 2);
-  await expect.poll(async () => page.locator(`[data-worth=best][data-pit="${await line()}"]`).count()).toBe(1);
+  await expect
+    .poll(async () => page.locator(`[data-worth=best][data-pit="${await line()}"]`).count())
+    .toBe(1);
 });
 
 test("a game goes out as text and comes back, and a wrong paste loses nothing", async ({ page, site }) => {
@@ -125,8 +147,13 @@ test("the worker gets every reference position right", async ({ page }) => {
       sheet.querySelector(".primary").click();
     }, `${start}\ncapture ${capture}`);
     await expectPosition(page, start);
-    const shown = () => page.locator(`[data-pit^=${start.at(-1)}]`).evaluateAll((pits) => pits.map((p) => p.dataset.value ?? "-").join());
-    await expect.poll(shown, { intervals: [20], timeout: 60_000, message: `${capture} ${start}` }).toBe(values);
+    const shown = () =>
+      page
+        .locator(`[data-pit^=${start.at(-1)}]`)
+        .evaluateAll((pits) => pits.map((p) => p.dataset.value ?? "-").join());
+    await expect
+      .poll(shown, { intervals: [20], timeout: 60_000, message: `${capture} ${start}` })
+      .toBe(values);
   }
 });
 
@@ -154,7 +181,12 @@ test("puzzles: a wrong answer is refuted, a right one played out, and the streak
   await expect(status(page)).toContainText("to play and");
 });
 
-test("the day's puzzle is the same for everyone, and study works offline", async ({ page, visitor, site, complaints }) => {
+test("the day's puzzle is the same for everyone, and study works offline", async ({
+  page,
+  visitor,
+  site,
+  complaints,
+}) => {
   complaints.allow(NETWORK_CUT);
   const abroad = await visitor({ timezoneId: "Pacific/Auckland" });
   for (const solver of [page, abroad]) await solver.clock.setFixedTime("2027-03-01T20:00Z");
@@ -171,8 +203,15 @@ test("the day's puzzle is the same for everyone, and study works offline", async
   await expect(lead(page)).toContainText("The game turned");
 });
 
-for (const [colorScheme, device] of [["light", {}], ["dark", PHONE], ["dark", {}], ["light", PHONE]]) {
-  test(`axe finds nothing in study (${colorScheme}, ${device.isMobile ? "phone" : "desktop"})`, async ({ visitor }) => {
+for (const [colorScheme, device] of [
+  ["light", {}],
+  ["dark", PHONE],
+  ["dark", {}],
+  ["light", PHONE],
+]) {
+  test(`axe finds nothing in study (${colorScheme}, ${device.isMobile ? "phone" : "desktop"})`, async ({
+    visitor,
+  }) => {
     const page = await visitor({ colorScheme, ...device });
     await ready(page, `/analysis?position=${START}&moves=S2-N5&branches=S1&at=0`);
     await expect(lead(page)).toContainText("The game turned");

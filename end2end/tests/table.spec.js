@@ -2,7 +2,21 @@
 
 import jsQR from "jsqr";
 import { expect, test } from "../support/fixtures.js";
-import { OPENING, PHONE, button, expectPosition, join, openTable, pit, playOn, position, ready, seatBoth, sow, status } from "../support/play.js";
+import {
+  OPENING,
+  PHONE,
+  button,
+  expectPosition,
+  join,
+  openTable,
+  pit,
+  playOn,
+  position,
+  ready,
+  seatBoth,
+  sow,
+  status,
+} from "../support/play.js";
 
 const link = (page, kind) => page.locator(`[data-link=${kind}]`).inputValue();
 
@@ -23,7 +37,11 @@ test("the invite can be shared, copied and scanned", async ({ page, context }) =
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
     canvas.drawImage(image, 0, 0);
-    return { pixels: [...canvas.getImageData(0, 0, image.width, image.height).data], width: image.width, height: image.height };
+    return {
+      pixels: [...canvas.getImageData(0, 0, image.width, image.height).data],
+      width: image.width,
+      height: image.height,
+    };
   }, png);
   expect(jsQR(Uint8ClampedArray.from(pixels), width, height)?.data).toBe(invite);
 });
@@ -52,7 +70,10 @@ test("a preview takes no seat, and whoever comes late may watch", async ({ page,
 });
 
 test("opening and joining work without scripts", async ({ visitor }) => {
-  const [host, guest] = [await visitor({ javaScriptEnabled: false }), await visitor({ javaScriptEnabled: false })];
+  const [host, guest] = [
+    await visitor({ javaScriptEnabled: false }),
+    await visitor({ javaScriptEnabled: false }),
+  ];
   await guest.goto(await openTable(host));
   await button(guest, "Join").click();
   await expect(status(guest)).toContainText("Ann’s turn");
@@ -124,11 +145,16 @@ test("takeback, draw, resign and rematch, with a running score", async ({ page: 
   await expect(ann.locator(".player.South")).toContainText("away");
 });
 
-test("a press aimed at another button cannot accept an offer that has just arrived", async ({ page: ann, visitor }) => {
+test("a press aimed at another button cannot accept an offer that has just arrived", async ({
+  page: ann,
+  visitor,
+}) => {
   const bo = await visitor();
   await seatBoth(ann, bo);
   await ann.locator(".tool.yes").evaluate((accept) => {
-    new MutationObserver((_, observer) => (observer.disconnect(), accept.click())).observe(accept, { attributeFilter: ["hidden"] });
+    new MutationObserver((_, observer) => (observer.disconnect(), accept.click())).observe(accept, {
+      attributeFilter: ["hidden"],
+    });
   });
   await button(bo, "Offer draw").click();
   await button(ann, "Decline").click();
@@ -198,7 +224,9 @@ test("a resume link carries a seat, and Forget me clears the device", async ({ p
   await page.goto("/play");
   await expect(page.locator(".shelf a")).toHaveCount(2);
   await button(page, "Forget me").click();
-  await expect(page.getByRole("dialog")).toContainText("Seats that would go: With Bo. Saved games that would go: 1.");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Seats that would go: With Bo. Saved games that would go: 1.",
+  );
   await button(page, "Yes, forget me").click();
   await expect(page.getByRole("status")).toContainText("has forgotten");
   await ready(page, table);
@@ -216,13 +244,17 @@ test("names show as typed, as text, and disturb nothing", async ({ visitor }) =>
   await join(guest, await openTable(host, { name: names[0] }), names[1]);
   for (const page of [host, guest]) {
     await expect(page.locator(".player bdi")).toHaveText(names);
-    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([360, 640]);
+    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([
+      360, 640,
+    ]);
   }
 });
 
 test("Enter while composing a name does not submit", async ({ page, context }) => {
   await page.goto("/play");
-  await page.evaluate(() => addEventListener("submit", (event) => (event.preventDefault(), (window.sent = true))));
+  await page.evaluate(() =>
+    addEventListener("submit", (event) => (event.preventDefault(), (window.sent = true))),
+  );
   await page.getByLabel("Your name").fill("");
   const input = await context.newCDPSession(page);
   await input.send("Input.imeSetComposition", { text: "はな", selectionStart: 2, selectionEnd: 2 });

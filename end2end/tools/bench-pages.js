@@ -20,85 +20,134 @@ export async function benchPages(browser, site) {
     const devtools = await page.context().newCDPSession(page);
     const speed = 1_600_000 / 8;
     await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: speed, uploadThroughput: speed });
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: speed,
+      uploadThroughput: speed,
+    });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     return measure(page).finally(() => page.context().close());
   };
 
-  await report("Rules page", FIVE, onSlowPhone(async (page) => {
-    await ready(page, site);
-    const [paint] = await entries(page, "paint", "first-contentful-paint");
-    const shifts = await entries(page, "layout-shift");
-    return {
-      "first paint, ms": paint.startTime,
-      "KB before it": await kilobytes(page, paint.startTime),
-      "layout shift": shifts.reduce((sum, shift) => sum + shift.value, 0),
-    };
-  }));
+  await report(
+    "Rules page",
+    FIVE,
+    onSlowPhone(async (page) => {
+      await ready(page, site);
+      const [paint] = await entries(page, "paint", "first-contentful-paint");
+      const shifts = await entries(page, "layout-shift");
+      return {
+        "first paint, ms": paint.startTime,
+        "KB before it": await kilobytes(page, paint.startTime),
+        "layout shift": shifts.reduce((sum, shift) => sum + shift.value, 0),
+      };
+    }),
+  );
 
   const host = await browser.newPage();
   await join(await browser.newPage(), await openTable(host, { site }));
   const table = host.url();
   await Promise.all(browser.contexts().map((context) => context.close()));
-  for (const [name, address] of [["a CPU game", `${site}/play/cpu`], ["a table", table]]) {
-    await report(`Cold link to ${name}`, FIVE, onSlowPhone(async (page) => {
-      const playable = await stopwatch(page, "[data-ready]");
-      await page.goto(address);
-      const { sinceLoad } = await playable();
-      return { "takes input, ms": sinceLoad, "KB by then": await kilobytes(page, sinceLoad) };
-    }));
+  for (const [name, address] of [
+    ["a CPU game", `${site}/play/cpu`],
+    ["a table", table],
+  ]) {
+    await report(
+      `Cold link to ${name}`,
+      FIVE,
+      onSlowPhone(async (page) => {
+        const playable = await stopwatch(page, "[data-ready]");
+        await page.goto(address);
+        const { sinceLoad } = await playable();
+        return { "takes input, ms": sinceLoad, "KB by then": await kilobytes(page, sinceLoad) };
+      }),
+    );
   }
 
   for (const serviceWorkers of ["allow", "block"]) {
-    await report(`Play vs CPU after reading (service worker: ${serviceWorkers})`, FIVE, onSlowPhone(async (page) => {
-      const playable = await stopwatch(page, ".screen [data-ready]");
-      await page.goto(site);
-      await pause(READING_MS);
-      await page.evaluate(() => addEventListener("click", () => sessionStorage.setItem("pressed", String(Date.now()))));
-      await page.getByRole("link", { name: "Play vs CPU" }).first().tap();
-      await page.waitForURL(/play\/cpu/, { waitUntil: "commit" });
-      const { clock } = await playable();
-      return { "playable, ms": clock - Number(await page.evaluate(() => sessionStorage.getItem("pressed"))) };
-    }, { serviceWorkers }));
+    await report(
+      `Play vs CPU after reading (service worker: ${serviceWorkers})`,
+      FIVE,
+      onSlowPhone(
+        async (page) => {
+          const playable = await stopwatch(page, ".screen [data-ready]");
+          await page.goto(site);
+          await pause(READING_MS);
+          await page.evaluate(() =>
+            addEventListener("click", () => sessionStorage.setItem("pressed", String(Date.now()))),
+          );
+          await page.getByRole("link", { name: "Play vs CPU" }).first().tap();
+          await page.waitForURL(/play\/cpu/, { waitUntil: "commit" });
+          const { clock } = await playable();
+          return {
+            "playable, ms": clock - Number(await page.evaluate(() => sessionStorage.getItem("pressed"))),
+          };
+        },
+        { serviceWorkers },
+      ),
+    );
   }
 
   // A finger rests for a moment. A tap of no length has both its halves drawn in one frame.
-  for (const held of [80, 0]) await report(`Six taps of ${held} ms against level 2400, 6 seeds`, [1, 2, 3], onSlowPhone(async (page) => {
-    const screen = await page.context().newCDPSession(page);
-    await ready(page, `${site}/play/cpu?level=2400&seeds=6`);
-    await pause(READING_MS);
-    const began = await page.evaluate(() => {
-      const options = { type: "event", durationThreshold: 16 };
-      new PerformanceObserver((list) => {
-        for (const { name, duration } of list.getEntries()) if (/^pointer(down|up)/.test(name)) performance.mark("press", { detail: duration });
-      }).observe(options);
-      return performance.now();
-    });
-    for (let press = 0; press < 6; press++) {
-      // Checked seldom, since the check itself runs on the page's slowed thread.
-      const spot = await page.waitForFunction(() => document.querySelector("[data-legal]")?.getBoundingClientRect().toJSON(), null, { polling: 500 });
-      const { x, y, width, height } = await spot.jsonValue();
-      const down = screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-      await pause(held);
-      await Promise.all([down, screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
-      await pause(1000);
-    }
-    const presses = await page.evaluate(() => performance.getEntriesByName("press").map((mark) => /** @type {PerformanceMark} */ (mark).detail));
-    const long = (await entries(page, "longtask")).filter((task) => task.startTime > began);
-    return { "slowest press to paint, ms": Math.max(16, ...presses), "tasks over 50 ms": long.length };
-  }));
+  for (const held of [80, 0])
+    await report(
+      `Six taps of ${held} ms against level 2400, 6 seeds`,
+      [1, 2, 3],
+      onSlowPhone(async (page) => {
+        const screen = await page.context().newCDPSession(page);
+        await ready(page, `${site}/play/cpu?level=2400&seeds=6`);
+        await pause(READING_MS);
+        const began = await page.evaluate(() => {
+          const options = { type: "event", durationThreshold: 16 };
+          new PerformanceObserver((list) => {
+            for (const { name, duration } of list.getEntries())
+              if (/^pointer(down|up)/.test(name)) performance.mark("press", { detail: duration });
+          }).observe(options);
+          return performance.now();
+        });
+        for (let press = 0; press < 6; press++) {
+          // Checked seldom, since the check itself runs on the page's slowed thread.
+          const spot = await page.waitForFunction(
+            () => document.querySelector("[data-legal]")?.getBoundingClientRect().toJSON(),
+            null,
+            { polling: 500 },
+          );
+          const { x, y, width, height } = await spot.jsonValue();
+          const down = screen.send("Input.dispatchTouchEvent", {
+            type: "touchStart",
+            touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+          });
+          await pause(held);
+          await Promise.all([
+            down,
+            screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+          ]);
+          await pause(1000);
+        }
+        const presses = await page.evaluate(() =>
+          performance.getEntriesByName("press").map((mark) => /** @type {PerformanceMark} */ (mark).detail),
+        );
+        const long = (await entries(page, "longtask")).filter((task) => task.startTime > began);
+        return { "slowest press to paint, ms": Math.max(16, ...presses), "tasks over 50 ms": long.length };
+      }),
+    );
 
-  await report("The play page with 500 saved games", FIVE, onSlowPhone(async (page) => {
-    await page.goto(`${site}/faq`);
-    await page.evaluate(() => {
-      const game = "seeds=3&moves=322531561241565333565641&level=700&side=S";
-      for (let id = 0; id < 500; id++) localStorage.setItem(`kalah.game.${id}`, `${game}&played=${id}`);
-      return navigator.serviceWorker.ready.then(() => {});
-    });
-    const listed = await stopwatch(page, ".shelf a");
-    await page.goto(`${site}/play`);
-    return { "listed, ms": (await listed()).sinceLoad };
-  }));
+  await report(
+    "The play page with 500 saved games",
+    FIVE,
+    onSlowPhone(async (page) => {
+      await page.goto(`${site}/faq`);
+      await page.evaluate(() => {
+        const game = "seeds=3&moves=322531561241565333565641&level=700&side=S";
+        for (let id = 0; id < 500; id++) localStorage.setItem(`kalah.game.${id}`, `${game}&played=${id}`);
+        return navigator.serviceWorker.ready.then(() => {});
+      });
+      const listed = await stopwatch(page, ".shelf a");
+      await page.goto(`${site}/play`);
+      return { "listed, ms": (await listed()).sinceLoad };
+    }),
+  );
 }
 
 /**
@@ -123,7 +172,9 @@ async function entries(page, type, name) {
  */
 function kilobytes(page, time) {
   return page.evaluate((until) => {
-    const files = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries().filter((entry) => "transferSize" in entry));
+    const files = /** @type {PerformanceResourceTiming[]} */ (
+      performance.getEntries().filter((entry) => "transferSize" in entry)
+    );
     const arrived = files.filter((file) => file.entryType === "navigation" || file.responseEnd <= until);
     return arrived.reduce((sum, file) => sum + file.transferSize, 0) / 1000;
   }, time);

@@ -5,12 +5,17 @@ import { playOn, ready } from "../support/play.js";
 import { BINARY } from "../support/site.js";
 import { report, stopwatch } from "./figures.js";
 
-const kalah = (/** @type {string[]} */ ...args) => execFileSync(BINARY, args, { encoding: "utf8", stdio: "pipe" }).trim();
+const kalah = (/** @type {string[]} */ ...args) =>
+  execFileSync(BINARY, args, { encoding: "utf8", stdio: "pipe" }).trim();
 
 /** A game between two middling CPUs. */
 function freshGame(/** @type {string[]} */ rules) {
   const moves = /** @type {string[]} */ ([]);
-  for (let at = kalah("replay", ...rules, ""); !at.endsWith("-"); at = kalah("replay", ...rules, moves.join("-"))) {
+  for (
+    let at = kalah("replay", ...rules, "");
+    !at.endsWith("-");
+    at = kalah("replay", ...rules, moves.join("-"))
+  ) {
     moves.push(kalah("move", ...rules, "--level=1200", at));
   }
   return moves.join("-");
@@ -30,15 +35,25 @@ export async function benchStudy(browser, site) {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
       const start = performance.now();
-      if (typeof message === "string") this.addEventListener("message", () => performance.measure(message.split('"')[1], { start }), { once: true });
+      if (typeof message === "string")
+        this.addEventListener("message", () => performance.measure(message.split('"')[1], { start }), {
+          once: true,
+        });
       post.call(this, message);
     };
   });
-  const thinking = (/** @type {string} */ kind) => page.evaluate((name) => performance.getEntriesByName(name).map((entry) => entry.duration), kind);
-  const megabytes = async () => Number(await page.workers()[0].evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")) / 1e6;
+  const thinking = (/** @type {string} */ kind) =>
+    page.evaluate((name) => performance.getEntriesByName(name).map((entry) => entry.duration), kind);
+  const megabytes = async () =>
+    Number(await page.workers()[0].evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")) /
+    1e6;
   await ready(page, `${site}/play/local`);
 
-  for (const [seeds, capture] of [["4", "standard"], ["6", "standard"], ["4", "off"]]) {
+  for (const [seeds, capture] of [
+    ["4", "standard"],
+    ["6", "standard"],
+    ["4", "off"],
+  ]) {
     const rules = ["--seeds", seeds, "--capture", capture];
     await report(`Review, ${seeds} seeds, capture ${capture}`, [1, 2, 3], async () => {
       const moves = freshGame(rules);
@@ -48,7 +63,12 @@ export async function benchStudy(browser, site) {
       await page.goto(`${site}/analysis?seeds=${seeds}&capture=${capture}&moves=${moves}`);
       const [first, last] = [await firstVerdict(), await lastVerdict()];
       const inWorker = (await thinking("analyse")).reduce((sum, time) => sum + time);
-      return { "first verdict, ms": first.sinceLoad, "all, ms": last.sinceLoad, "worker time / native time": inWorker / native, "worker MB": await megabytes() };
+      return {
+        "first verdict, ms": first.sinceLoad,
+        "all, ms": last.sinceLoad,
+        "worker time / native time": inWorker / native,
+        "worker MB": await megabytes(),
+      };
     });
     await report(`Level 2400, ${seeds} seeds, capture ${capture}`, [1], async () => {
       await ready(page, `${site}/play/cpu?level=2400&side=N&seeds=${seeds}&capture=${capture}`);

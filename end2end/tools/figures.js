@@ -36,7 +36,11 @@ export async function stopwatch(page, selector) {
     observer.observe(document, { subtree: true, attributes: true, childList: true });
   }, selector);
   return async () => {
-    const marked = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, selector, { polling: 200, timeout: 60_000 });
+    const marked = await page.waitForFunction(
+      (name) => performance.getEntriesByName(name)[0]?.startTime,
+      selector,
+      { polling: 200, timeout: 60_000 },
+    );
     const sinceLoad = Number(await marked.jsonValue());
     return { sinceLoad, clock: sinceLoad + (await page.evaluate(() => performance.timeOrigin)) };
   };

@@ -17,12 +17,17 @@ const ROLES = ["host", "guest"];
  */
 function send(url, seat, body) {
   const form = typeof body === "string";
-  const headers = { cookie: seat.cookie ?? "", "content-type": `application/${form ? "x-www-form-urlencoded" : "json"}` };
+  const headers = {
+    cookie: seat.cookie ?? "",
+    "content-type": `application/${form ? "x-www-form-urlencoded" : "json"}`,
+  };
   return new Promise((resolve, reject) => {
     const outgoing = request(url, { agent, headers, method: body ? "POST" : "GET" }, (reply) => {
       let text = "";
       seat.cookie ??= reply.headers["set-cookie"]?.[0].split(";")[0];
-      reply.on("data", (part) => (text += part)).on("end", () => resolve({ location: reply.headers.location, text }));
+      reply
+        .on("data", (part) => (text += part))
+        .on("end", () => resolve({ location: reply.headers.location, text }));
     });
     outgoing.on("error", reject).end(form ? body : JSON.stringify(body));
   });
@@ -48,7 +53,9 @@ export async function open(site, onState) {
   const listen = (url, seat, heard) => {
     const options = /** @type {never} */ ({ headers: { cookie: seats[seat].cookie } });
     const socket = new WebSocket(`${url.replace("http", "ws")}${table}/live`, options);
-    socket.addEventListener("message", ({ data }) => (data === "beat" ? socket.send(data) : heard(JSON.parse(data))));
+    socket.addEventListener("message", ({ data }) =>
+      data === "beat" ? socket.send(data) : heard(JSON.parse(data)),
+    );
     return socket;
   };
   const sockets = seats.map((_, seat) =>
@@ -64,10 +71,13 @@ export async function open(site, onState) {
       next = (pit + board[seat * 7 + pit]) % 13 === 6 ? seat : 1 - seat;
       const command = { sow: "SN"[seat] + (pit + 1) };
       // A move that is lost shows in the harness as unanswered.
-      send(`${site}/api/act`, seats[seat], { id: table.slice(3), seat: ROLES[seat], counter, command }).catch(() => {});
+      send(`${site}/api/act`, seats[seat], { id: table.slice(3), seat: ROLES[seat], counter, command }).catch(
+        () => {},
+      );
     },
     close: () => sockets.forEach((socket) => socket.close()),
-    rejoin: (/** @type {string} */ url) => new Promise((resolve) => listen(url, 0, (update) => resolve(state(update, next)))),
+    rejoin: (/** @type {string} */ url) =>
+      new Promise((resolve) => listen(url, 0, (update) => resolve(state(update, next)))),
   };
 }
 

@@ -19,9 +19,11 @@ const ENGINES = {
 };
 
 /** @type {(browser: Driver, locator: import("selenium-webdriver").Locator) => Promise<void>} */
-const press = async (browser, locator) => (await browser.wait(until.elementLocated(locator), PATIENCE)).click();
+const press = async (browser, locator) =>
+  (await browser.wait(until.elementLocated(locator), PATIENCE)).click();
 const named = (/** @type {string} */ name) => By.xpath(`//*[self::a or self::button][text()='${name}']`);
-const ready = (/** @type {Driver} */ browser) => browser.wait(until.elementLocated(By.css(".screen [data-ready]")), PATIENCE);
+const ready = (/** @type {Driver} */ browser) =>
+  browser.wait(until.elementLocated(By.css(".screen [data-ready]")), PATIENCE);
 
 /**
  * Plays for whichever browser can move, and returns the result that each then shows.
@@ -29,16 +31,21 @@ const ready = (/** @type {Driver} */ browser) => browser.wait(until.elementLocat
  * @param {string} picture
  */
 async function playOut(browsers, picture) {
-  const find = (/** @type {Driver} */ browser, /** @type {string} */ css) => browser.findElements(By.css(css));
+  const find = (/** @type {Driver} */ browser, /** @type {string} */ css) =>
+    browser.findElements(By.css(css));
   await browsers[0].wait(async () => {
     for (const browser of browsers) {
       const legal = await find(browser, "[data-legal]");
       if (legal.length === 0) continue;
       await legal[randomInt(legal.length)].click();
     }
-    return (await Promise.all(browsers.map((browser) => find(browser, ".over")))).every((over) => over.length);
+    return (await Promise.all(browsers.map((browser) => find(browser, ".over")))).every(
+      (over) => over.length,
+    );
   }, 20 * PATIENCE);
-  const results = await Promise.all(browsers.map((browser) => browser.executeScript("return document.querySelector('.headline').innerText")));
+  const results = await Promise.all(
+    browsers.map((browser) => browser.executeScript("return document.querySelector('.headline').innerText")),
+  );
   for (const [index, browser] of browsers.entries()) {
     writeFileSync(`${PICTURES}/${picture}-${index}.png`, await browser.takeScreenshot(), "base64");
   }
@@ -56,7 +63,10 @@ try {
     const port = 4450 + index;
     const service = new DriverService(which.sync(driver), { loopback: true, port, args: [`--port=${port}`] });
     services.push(service);
-    const browser = await new Builder().usingServer(await service.start()).withCapabilities({ browserName }).build();
+    const browser = await new Builder()
+      .usingServer(await service.start())
+      .withCapabilities({ browserName })
+      .build();
     browsers.push(browser);
     await browser.manage().window().setRect({ width: 1280, height: 860 });
     await browser.get(site.url);
@@ -65,7 +75,10 @@ try {
     await press(browser, named("fast"));
     await playOut([browser], `${name}-cpu`);
     await press(browser, named("Review"));
-    await browser.wait(until.elementLocated(By.css(".grades li:first-child[class]:not([class=''])")), PATIENCE);
+    await browser.wait(
+      until.elementLocated(By.css(".grades li:first-child[class]:not([class=''])")),
+      PATIENCE,
+    );
   }
 
   const [host, guest] = browsers;

@@ -1,4 +1,4 @@
-//! The board's markup. Where things lie, flat or upright, is left to `style/board.css`.
+//! The board's markup. Where things lie, flat or upright, is left to the style sheets.
 
 use kalah_engine::{Pit, Place, Side};
 use leptos::{html::Div, prelude::*};

@@ -55,16 +55,18 @@ impl Kind {
         }
     }
 
-    fn sheets(self) -> &'static [&'static str] {
+    /// In the order that they apply.
+    fn sheets(self) -> Vec<&'static str> {
+        const COMMON: &[&str] = &["tokens", "base", "controls"];
+        const BOARD: &[&str] = &["board", "marks", "upright", "seeds", "status"];
+        const SCREEN: &[&str] = &["icons", "screen", "panel", "layouts"];
         match self {
-            Self::Prose => &["prose"],
-            Self::Lessons => &["board", "seeds", "status", "prose"],
-            Self::Card => &["forms"],
-            Self::Setup => &["status", "icons", "forms"],
-            Self::Local | Self::Table => &["board", "seeds", "status", "icons", "screen"],
-            Self::Analysis | Self::Puzzles => {
-                &["board", "seeds", "status", "icons", "screen", "study"]
-            }
+            Self::Prose => [COMMON, &["prose"]].concat(),
+            Self::Lessons => [COMMON, BOARD, &["prose"]].concat(),
+            Self::Card => [COMMON, &["forms"]].concat(),
+            Self::Setup => [COMMON, &["status", "icons", "forms"]].concat(),
+            Self::Local | Self::Table => [COMMON, BOARD, SCREEN].concat(),
+            Self::Analysis | Self::Puzzles => [COMMON, BOARD, SCREEN, &["study"]].concat(),
         }
     }
 
@@ -91,7 +93,7 @@ impl Page {
 
     /// Renders in one go: data is loaded first, so a client that leaves strands nothing.
     pub(super) fn render<V: IntoView>(self, caller: &Caller, body: impl FnOnce() -> V) -> Response {
-        let css = assets::styles(["tokens", "base"].iter().chain(self.kind.sheets()).copied());
+        let css = assets::styles(&self.kind.sheets());
         let policy = security_policy(&css);
         let robots = if self.path.is_some() { "all" } else { "noindex" };
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));

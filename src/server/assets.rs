@@ -33,8 +33,9 @@ pub fn bundle() -> impl Iterator<Item = String> {
 }
 
 /// The named style sheets, joined for inlining.
-pub fn styles<'a>(sheets: impl Iterator<Item = &'a str>) -> String {
+pub fn styles(sheets: &[&str]) -> String {
     sheets
+        .iter()
         .filter_map(|sheet| Styles::get(&format!("{sheet}.css")))
         .map(|file| String::from_utf8_lossy(&file.data).into_owned())
         .collect()

@@ -21,6 +21,8 @@ pub(crate) fn everything(sh: &Shell) -> Result<()> {
 fn scripts(sh: &Shell) -> Result<()> {
     let tools = sh.current_dir().join("end2end/node_modules/.bin");
     let (oxlint, tsc) = (tools.join("oxlint"), tools.join("tsc"));
+    let prettier = tools.join("prettier");
+    cmd!(sh, "{prettier} --check --log-level=warn web/*.js end2end style").run()?;
     cmd!(sh, "{oxlint} --deny-warnings web end2end").run()?;
     // The page and the service worker have different globals, so each is checked on its own.
     for script in ["web/tsconfig.json", "web/tsconfig.sw.json", "end2end/tsconfig.json"] {
