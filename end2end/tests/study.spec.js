@@ -137,25 +137,31 @@ test("the editor sets up a position, and refuses an impossible one", async ({ pa
   await expectPosition(page, "0,4,4,4,4,4:0/4,4,4,4,4,4:0/N");
 });
 
-test("the worker gets every reference position right", async ({ page }) => {
-  const rows = readFileSync(`${ROOT}/engine/tests/data/solved.tsv`, "utf8").trim().split("\n").slice(1);
-  await ready(page, "/analysis");
-  await button(page, "Paste a game").click();
-  for (const [capture, start, values] of rows.map((row) => row.split("\t"))) {
-    await page.locator("#paste").evaluate((sheet, text) => {
-      sheet.querySelector("textarea").value = text;
-      sheet.querySelector(".primary").click();
-    }, `${start}\ncapture ${capture}`);
-    await expectPosition(page, start);
-    const shown = () =>
-      page
-        .locator(`[data-pit^=${start.at(-1)}]`)
-        .evaluateAll((pits) => pits.map((p) => p.dataset.value ?? "-").join());
-    await expect
-      .poll(shown, { intervals: [20], timeout: 60_000, message: `${capture} ${start}` })
-      .toBe(values);
-  }
-});
+// In parts, since the proofs with capture off take seconds each.
+const PARTS = 8;
+const rows = readFileSync(`${ROOT}/engine/tests/data/solved.tsv`, "utf8").trim().split("\n").slice(1);
+for (let part = 0; part < PARTS; part++) {
+  test(`the worker gets every reference position right, part ${part + 1}`, async ({ page }) => {
+    await ready(page, "/analysis");
+    await button(page, "Paste a game").click();
+    for (const [capture, start, values] of rows
+      .filter((_, index) => index % PARTS === part)
+      .map((row) => row.split("\t"))) {
+      await page.locator("#paste").evaluate((sheet, text) => {
+        sheet.querySelector("textarea").value = text;
+        sheet.querySelector(".primary").click();
+      }, `${start}\ncapture ${capture}`);
+      await expectPosition(page, start);
+      const shown = () =>
+        page
+          .locator(`[data-pit^=${start.at(-1)}]`)
+          .evaluateAll((pits) => pits.map((p) => p.dataset.value ?? "-").join());
+      await expect
+        .poll(shown, { intervals: [20], timeout: 60_000, message: `${capture} ${start}` })
+        .toBe(values);
+    }
+  });
+}
 
 test("puzzles: a wrong answer is refuted, a right one played out, and the streak kept", async ({ page }) => {
   await ready(page, "/puzzles?grade=hard&seed=1");
