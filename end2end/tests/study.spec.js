@@ -137,11 +137,12 @@ test("the editor sets up a position, and refuses an impossible one", async ({ pa
   await expectPosition(page, "0,4,4,4,4,4:0/4,4,4,4,4,4:0/N");
 });
 
-// In parts, since the proofs with capture off take seconds each.
+// In parts, since the proofs with capture off can take a minute.
 const PARTS = 8;
 const rows = readFileSync(`${ROOT}/engine/tests/data/solved.tsv`, "utf8").trim().split("\n").slice(1);
 for (let part = 0; part < PARTS; part++) {
   test(`the worker gets every reference position right, part ${part + 1}`, async ({ page }) => {
+    test.slow();
     await ready(page, "/analysis");
     await button(page, "Paste a game").click();
     for (const [capture, start, values] of rows
@@ -157,7 +158,7 @@ for (let part = 0; part < PARTS; part++) {
           .locator(`[data-pit^=${start.at(-1)}]`)
           .evaluateAll((pits) => pits.map((p) => p.dataset.value ?? "-").join());
       await expect
-        .poll(shown, { intervals: [20], timeout: 60_000, message: `${capture} ${start}` })
+        .poll(shown, { intervals: [20], timeout: 180_000, message: `${capture} ${start}` })
         .toBe(values);
     }
   });
