@@ -85,8 +85,10 @@ test.describe("in motion", () => {
     await expectPosition(page, OPENING);
     await expectSettled(page);
     await sow(page, "S1");
+    await expectSettled(page);
+    await record(page, ".status");
     await button(page, "Last turn").click();
-    await expect(status(page)).toContainText("South sows 4 seeds");
+    await expect.poll(() => page.evaluate(() => window.seen.join())).toContain("South sows 4 seeds");
     await expectSettled(page);
   });
 

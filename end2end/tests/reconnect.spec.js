@@ -1,20 +1,22 @@
 // Tables on bad connections. Each time limit here is the product's promise.
 
-import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
+import { NETWORK_CUT, expect, test as base } from "../support/fixtures.js";
 import { expectPosition, join, openTable, position, ready, seatBoth, sow, status } from "../support/play.js";
 
-test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT));
+const test = base.extend({
+  // Bo is behind the relay, and has missed Ann's move on a socket that still looks open.
+  missedMove: async ({ page: ann, visitor, relay, site }, use) => {
+    const bo = await visitor();
+    await join(bo, (await openTable(ann)).replace(site.url, relay.url));
+    await expect(ann.locator(".player.North")).toContainText("here");
+    relay.silence();
+    await sow(ann, "S1");
+    await expect(status(ann)).toContainText("Bo’s turn");
+    await use({ ann, bo });
+  },
+});
 
-/** Bo is behind the relay, and has missed Ann's move on a socket that still looks open. */
-async function missedMove({ page: ann, visitor, relay, site }) {
-  const bo = await visitor();
-  await join(bo, (await openTable(ann)).replace(site.url, relay.url));
-  await expect(ann.locator(".player.North")).toContainText("here");
-  relay.silence();
-  await sow(ann, "S1");
-  relay.wake();
-  return { ann, bo };
-}
+test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT));
 
 const signs = {
   "coming online": (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
@@ -24,27 +26,27 @@ const signs = {
 };
 for (const [sign, give] of Object.entries(signs)) {
   test(`a silently dead socket is replaced within 3 seconds of ${sign}`, async ({
-    page,
-    visitor,
+    missedMove: { ann, bo },
     relay,
-    site,
   }) => {
-    const { ann, bo } = await missedMove({ page, visitor, relay, site });
+    relay.wake();
     await give(bo);
     await expectPosition(bo, await position(ann), 3000);
   });
 }
 
 test("with no sign at all, it is replaced within 30 seconds, and play goes on", async ({
-  page,
-  visitor,
+  missedMove: { ann, bo },
   relay,
-  site,
 }) => {
-  const { ann, bo } = await missedMove({ page, visitor, relay, site });
+  relay.wake();
   await expectPosition(bo, await position(ann), 30_000);
   await sow(bo, "N1");
   await expectPosition(ann, await position(bo), 30_000);
+});
+
+test("a player who has gone silent is soon shown as away", async ({ missedMove: { ann } }) => {
+  await expect(ann.locator(".player.North")).toContainText("away", { timeout: 45_000 });
 });
 
 test("a move made while cut off is shown as waiting, then delivered", async ({ page, context, visitor }) => {
@@ -58,14 +60,36 @@ test("a move made while cut off is shown as waiting, then delivered", async ({ p
   await expect(status(page)).not.toContainText(/Connection lost|cannot be reached/);
 });
 
-test("a move whose answer is lost is still made once", async ({ page, visitor, complaints }) => {
+test("a move whose answer is lost is still made once, with no alarm", async ({
+  page,
+  visitor,
+  complaints,
+}) => {
   complaints.allow(/status of 409/);
+  // The socket's news waits for the second try, so the page always notices the loss first.
+  let news = Promise.resolve();
+  await page.routeWebSocket(/live/, (socket) =>
+    socket.connectToServer().onMessage((message) => news.then(() => socket.send(message))),
+  );
   const guest = await visitor();
   await seatBoth(page, guest);
   await page.route("**/api/act", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const lost = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/api/act"));
+  news = lost.then(() => page.waitForRequest(/api\/(act|look)/));
   await sow(page, "S3", "S6");
   await expectPosition(guest, "4,4,0,5,5,0:2/5,5,5,5,4,4:0/N");
   await expect(page.getByRole("log")).not.toContainText(/taken back|cannot be reached/);
+});
+
+test("a move that keeps failing says so, and is delivered in the end", async ({ page, visitor }) => {
+  const guest = await visitor();
+  await seatBoth(page, guest);
+  await page.route("**/api/act", (route) => route.abort());
+  await sow(page, "S1");
+  await expect(status(page)).toContainText("cannot be reached");
+  await page.unrouteAll();
+  await expectPosition(guest, "0,5,5,5,5,4:0/4,4,4,4,4,4:0/N");
+  await expect(status(page)).not.toContainText("cannot be reached");
 });
 
 test("an upgrade in mid-game reloads each page onto the same game", async ({ page, visitor, site }) => {

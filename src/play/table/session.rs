@@ -87,6 +87,7 @@ impl Session {
         };
         let mut patience = FIRST_PATIENCE;
         while !settled() {
+            let first_try = patience == FIRST_PATIENCE;
             let request = pin!(api::act(self.id(), seat, counter, command));
             let failure = match select(request, pin!(browser::sleep(patience))).await {
                 Either::Left((Ok(table), _)) => return self.change(|sitting| sitting.learn(table)),
@@ -99,13 +100,16 @@ impl Session {
                 if is_move && !settled() {
                     self.change(|sitting| sitting.hoped = None);
                     self.stage.remark(&format!("Your move was taken back. {failure}"));
-                } else if !is_move && patience == FIRST_PATIENCE {
+                } else if !is_move && first_try {
                     self.stage.remark(&failure.message);
                 }
                 return;
             }
             if !settled() {
-                self.change(|sitting| sitting.held_up = Some(failure.message));
+                // One failure may be only the answer going astray, so it is not yet news.
+                if !first_try {
+                    self.change(|sitting| sitting.held_up = Some(failure.message));
+                }
                 self.check_line();
                 browser::sleep(RETRY_PAUSE).await;
             }
