@@ -168,6 +168,10 @@ impl Visit {
         _ = self.changes.changed().await;
     }
 
+    pub(super) fn is_seated(&self) -> bool {
+        matches!(self.viewer, Viewer::Player(_))
+    }
+
     pub(super) fn is_closed(&self) -> bool {
         self.changes.borrow().closed
     }

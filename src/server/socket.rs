@@ -89,7 +89,13 @@ async fn relay(socket: &mut WebSocket, visit: &mut Visit) -> Option<CloseFrame> 
             send(socket, message).await?;
         }
         next = tokio::select! {
-            () = visit.changed() => news(visit),
+            () = visit.changed() => {
+                // News serves as a beat. A player who has gone stops the news, and is then asked.
+                if answered && visit.is_seated() {
+                    beats.reset();
+                }
+                news(visit)
+            }
             _ = beats.tick() => {
                 std::mem::take(&mut answered).then_some(())?;
                 Some(Message::text(BEAT))

@@ -61,13 +61,36 @@ async fn the_cpu_carries_on_after_a_kill(node: &mut Node) {
     let mut host = Visitor::new(&node.address);
     let (id, _) = host.open("name=Ann&side=N&seeds=6").await.unwrap();
     assert_eq!(host.act(&id, "host", 0, json!({ "seat_cpu": "2400" })).await.unwrap().status, 200);
-    node.restart().unwrap();
-    host.watch(&id).await.unwrap().until(|update| update.legal.starts_with('N')).await.unwrap();
+    // Its turn comes first from being seated, and then from a move.
+    let mut counter = 0;
+    for _ in 0..3 {
+        node.restart().unwrap();
+        let mut socket = host.watch(&id).await.unwrap();
+        let mine = socket.until(|update| update.legal.starts_with('N')).await.unwrap();
+        assert!(mine.table.counter > counter);
+        counter = mine.table.counter;
+        let pit = &mine.legal[..2];
+        assert_eq!(
+            host.act(&id, "host", counter, json!({ "sow": pit })).await.unwrap().status,
+            200
+        );
+    }
 }
 
 async fn tables_expire_on_time_and_explain_it(node: &mut Node, database: &str) {
     let mut host = Visitor::new(&node.address);
-    let mut tables = Vec::new();
+    let age = async |id: &str, days: u32| {
+        let update = format!("UPDATE tables SET active_on = active_on - {days} WHERE id = '{id}'");
+        sql(database, &update).await
+    };
+    // A move starts the year afresh.
+    let (revived, invite) = host.open("name=Ann").await.unwrap();
+    host.stranger().join(&invite).await.unwrap();
+    age(&revived, 300).await;
+    host.act(&revived, "host", 0, json!({ "sow": "S1" })).await.unwrap();
+    age(&revived, 300).await;
+
+    let mut tables = vec![(format!("/t/{revived}"), 200)];
     for (joined, days, status) in
         [(false, 30, 200), (true, 365, 200), (false, 32, 404), (true, 367, 404)]
     {
@@ -76,24 +99,19 @@ async fn tables_expire_on_time_and_explain_it(node: &mut Node, database: &str) {
             host.stranger().join(&invite).await.unwrap();
         }
         // A day younger than it says for those that must stay, in case midnight passes.
-        let days = if status == 200 { days - 1 } else { days };
-        sql(
-            database,
-            &format!("UPDATE tables SET active_on = active_on - {days} WHERE id = '{id}'"),
-        )
-        .await;
+        age(&id, if status == 200 { days - 1 } else { days }).await;
         tables.push((format!("/t/{id}"), status));
     }
     node.restart().unwrap();
 
-    eventually(async || host.get(&tables[3].0).await.is_ok_and(|page| page.status == 404)).await;
+    eventually(async || host.get(&tables[4].0).await.is_ok_and(|page| page.status == 404)).await;
     for (path, status) in &tables {
         let page = host.get(path).await.unwrap();
         assert_eq!(page.status, *status);
         assert_eq!(page.body.contains("kept for 30 days"), *status == 404);
     }
     let seats = host.call("seats", json!({})).await.unwrap().body;
-    assert_eq!(serde_json::from_str::<Vec<Value>>(&seats).unwrap().len(), 2);
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&seats).unwrap().len(), 3);
 }
 
 async fn the_first_release_still_opens(node: &Node, database: &str) {

@@ -1,6 +1,6 @@
 //! Lists of moves: printed as `S3 S6 N2`, and read as people type them.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{is_blank, is_dash};
 use crate::{Capture, IllegalMove, Pit, Position, Side, Sowing};
@@ -49,12 +49,11 @@ impl std::error::Error for MovesError {}
 
 /// Pits as they are printed: `S3 S6 N2`.
 pub fn write_moves(pits: impl IntoIterator<Item = Pit>) -> String {
-    let mut text = String::new();
+    let pits = pits.into_iter();
+    let mut text = String::with_capacity(3 * pits.size_hint().0);
     for pit in pits {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text.push_str(&pit.to_string());
+        let gap = if text.is_empty() { "" } else { " " };
+        _ = write!(text, "{gap}{pit}");
     }
     text
 }

@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, time::Instant};
 
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, pool::PoolConnection};
+use sqlx::{
+    Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, any::AnyArguments,
+    pool::PoolConnection, query::Query,
+};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{DAY, patiently};
@@ -45,8 +48,21 @@ impl Write {
             newcomer,
         })
     }
+
+    /// Adds the row's columns, in the table's order.
+    fn bind<'q>(&self, query: Statement<'q>) -> Statement<'q> {
+        query
+            .bind(&self.key)
+            .bind(i64::from(self.version))
+            .bind(&self.json)
+            .bind(i64::from(self.joined))
+            .bind(i64::from(self.cpu_due))
+            .bind(self.time)
+            .bind(self.time / DAY)
+    }
 }
 
+type Statement<'q> = Query<'q, Any, AnyArguments>;
 type Job = (Write, oneshot::Sender<bool>);
 
 pub(super) struct Writer(mpsc::Sender<Job>);
@@ -120,6 +136,11 @@ async fn write_all(
 ) -> sqlx::Result<HashSet<String>> {
     let writes = || jobs.iter().map(|(write, _)| write);
     if !announce && writes().all(|write| write.newcomer.is_none()) {
+        if let [(only, _)] = jobs
+            && amend(connection, only).await?
+        {
+            return Ok([only.key.clone()].into());
+        }
         return upsert(connection, jobs).await;
     }
 
@@ -143,6 +164,16 @@ async fn write_all(
     Ok(written)
 }
 
+/// Writes a row if it directly follows its stored version and no indexed column changes, as with
+/// most moves. SQLite rewrites the index of any column that is set, even to the value that it had.
+async fn amend(connection: &mut AnyConnection, write: &Write) -> sqlx::Result<bool> {
+    let query = sqlx::query(
+        "UPDATE tables SET version = $2, record = $3, active_at = $6
+         WHERE id = $1 AND version = $2 - 1 AND joined = $4 AND cpu_due = $5 AND active_on = $7",
+    );
+    Ok(write.bind(query).execute(connection).await?.rows_affected() == 1)
+}
+
 /// Writes each row that directly follows its stored version, and returns the ids of those.
 async fn upsert(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
     const COLUMNS: usize = 7;
@@ -157,24 +188,10 @@ async fn upsert(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<Ha
          ON CONFLICT (id) DO UPDATE SET version = excluded.version, record = excluded.record,
              joined = excluded.joined, cpu_due = excluded.cpu_due,
              active_at = excluded.active_at, active_on = excluded.active_on
-         WHERE tables.version = excluded.version - 1 {}",
+         WHERE tables.version = excluded.version - 1 RETURNING id",
         rows.join(","),
-        // A returned row wakes this thread once more, and for one write the count says as much.
-        if jobs.len() > 1 { "RETURNING id" } else { "" },
     );
-    let query = jobs.iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, (write, _)| {
-        query
-            .bind(&write.key)
-            .bind(i64::from(write.version))
-            .bind(&write.json)
-            .bind(i64::from(write.joined))
-            .bind(i64::from(write.cpu_due))
-            .bind(write.time)
-            .bind(write.time / DAY)
-    });
-    if let [(only, _)] = jobs {
-        let written = query.execute(connection).await?.rows_affected() == 1;
-        return Ok(written.then(|| only.key.clone()).into_iter().collect());
-    }
+    let query =
+        jobs.iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, (write, _)| write.bind(query));
     query.fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
 }
