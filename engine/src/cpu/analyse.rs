@@ -1,6 +1,6 @@
 //! Values for a position's pits, and its best line, on a budget.
 
-use super::{Cpu, Database, TABLE_BYTES};
+use super::{Cpu, Database, LONG_TABLE_BYTES, TABLE_BYTES};
 use crate::board::PITS;
 use crate::{Analysis, Capture, Effort, Estimate, Line, Pit, Position, Search, Value};
 
@@ -16,7 +16,8 @@ impl Cpu {
         capture: Capture,
         effort: Effort,
     ) -> Option<Analysis> {
-        self.search(position, capture, Database::Large, TABLE_BYTES, |search| {
+        let table_bytes = if effort > Effort::DEEP { LONG_TABLE_BYTES } else { TABLE_BYTES };
+        self.search(position, capture, Database::Large, table_bytes, |search| {
             let (best, mut pits) = search.within(effort.proof_nodes(position, capture), |search| {
                 let best = search.solve_if_in_reach(position);
                 // Without the position's value, only what is known at once is worth collecting.

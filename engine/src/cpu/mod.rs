@@ -11,7 +11,7 @@ use strength::{Database, Strength};
 
 /// Bigger tables save few nodes on budgets like ours, and lose more than that to slower memory.
 const TABLE_BYTES: u64 = 4 << 20;
-/// For work that has no budget.
+/// For proofs that take many seconds.
 const LONG_TABLE_BYTES: u64 = 32 << 20;
 /// A position likely to take no more nodes than this with the small database is not worth the wait
 /// for the large one.
