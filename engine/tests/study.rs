@@ -114,8 +114,9 @@ fn moves_are_graded_by_what_they_gave_away() {
     assert_eq!(grades("-2 S1 -2,~-2,~-4,-4,-8,-"), [Best, Good, Good, Slip, Mistake]);
 
     let analysis: Analysis = parse("10 S1 10,10,8,2,0,-");
-    let accepted = ["S1", "S2", "S3", "S6", "N1"].map(|pit| analysis.accepts(parse(pit)));
-    assert_eq!(accepted, [true, true, false, false, false]);
+    let is_error = |pit| Some(Verdict::new(&analysis, parse(pit))?.grade().is_error());
+    let errors = ["S1", "S2", "S3", "S6", "N1"].map(is_error);
+    assert_eq!(errors, [Some(false), Some(false), Some(true), None, None]);
 }
 
 #[test]

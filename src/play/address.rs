@@ -57,10 +57,14 @@ pub fn moves_in_query(game: &Game) -> String {
     game.moves_text().chars().map(|c| if c == ' ' { '-' } else { c }).collect()
 }
 
+/// The query, with the viewer's side if they have one.
+pub fn with_side(query: String, side: Option<Side>) -> String {
+    query + &side.map(|side| format!("&side={side}")).unwrap_or_default()
+}
+
 /// The review of a game, told to whoever played `side`.
 pub fn review_link(game: &Game, side: Option<Side>) -> String {
-    let side = side.map(|side| format!("&side={side}")).unwrap_or_default();
-    format!("/analysis?{}{side}", write_game(game))
+    format!("/analysis?{}", with_side(write_game(game), side))
 }
 
 #[cfg(test)]

@@ -82,6 +82,11 @@ impl Thinker {
         self.state.read_value().send();
     }
 
+    /// The question that is still open.
+    pub fn question(self) -> Option<Question> {
+        self.state.read_value().asked.as_ref().map(|asked| asked.question)
+    }
+
     pub fn cancel(self) {
         let dropped = self.state.write_value().asked.take();
         if dropped.is_some() && self.state.read_value().ready {

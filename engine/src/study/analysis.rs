@@ -53,11 +53,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Whether `pit` is as good as the best move, or for an estimate, too close to it to call.
-    pub fn accepts(&self, pit: Pit) -> bool {
-        crate::Verdict::new(self, pit).is_some_and(|verdict| !verdict.grade().is_error())
-    }
-
     /// Whether more effort could add nothing.
     pub fn is_exact(&self) -> bool {
         self.value.is_exact() && self.pits.iter().flatten().all(|value| value.is_exact())

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use kalah_engine::{Grade, Side, Value, Verdict, turning_point};
 
-use crate::board::{Cast, words::signed};
+use crate::board::words::signed;
 
 /// What best play brings from here, given the value for `side`.
 pub(super) fn outlook(side: Side, value: Value) -> String {
@@ -28,8 +28,16 @@ pub(super) fn grade(verdict: Verdict) -> String {
     }
 }
 
+/// What stands in for the conclusion until there is one.
+pub(super) fn progress(verdicts: &[Option<Verdict>]) -> String {
+    match verdicts.len() {
+        0 => "Play for both sides. Each pit shows the margin that it leads to.".into(),
+        moves => format!("Reviewing: {} of {moves} moves…", verdicts.iter().flatten().count()),
+    }
+}
+
 /// The one sentence that a review leads with, and the move that it is about.
-pub(super) fn lead(verdicts: &[Verdict], cast: &Cast) -> (String, Option<usize>) {
+pub(super) fn lead(verdicts: &[Verdict], you: Option<Side>) -> (String, Option<usize>) {
     let Some(ply) = turning_point(verdicts) else {
         let proven = verdicts.iter().all(|verdict| verdict.is_exact());
         let hedge = if proven { "" } else { ", as far as the engine can see" };
@@ -41,7 +49,7 @@ pub(super) fn lead(verdicts: &[Verdict], cast: &Cast) -> (String, Option<usize>)
         _ => "No move changed the result, but the costliest was",
     };
     let side = verdict.played.side();
-    let who = if cast.you == Some(side) { "you" } else { side.name() };
+    let who = if you == Some(side) { "you" } else { side.name() };
     // The better move is left out, so that trying again is still a puzzle.
     let sentence = format!(
         "{opening} move {}: {who} played {}, which {}, when another move {} ({}).",

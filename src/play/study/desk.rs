@@ -5,7 +5,8 @@ use kalah_engine::{Game, Pit, Side, Verdict};
 use super::{commentary, findings::Findings, lines::Lines};
 use crate::{
     board::{Cast, Phase, Scene},
-    worker::Spot,
+    play::address::with_side,
+    worker::{Question, Spot},
 };
 
 pub(super) struct Desk {
@@ -31,7 +32,7 @@ impl Desk {
     }
 
     pub(super) fn query(&self) -> String {
-        self.lines.query() + &self.you.map(|side| format!("&side={side}")).unwrap_or_default()
+        with_side(self.lines.query(), self.you)
     }
 
     pub(super) fn go(&mut self, line: usize, ply: usize) {
@@ -60,18 +61,8 @@ impl Desk {
         self.lines.game().sowings().iter().map(|&sowing| self.findings.verdict(sowing)).collect()
     }
 
-    /// The review's one sentence and the move that it names, once every move has been judged.
-    pub(super) fn conclusion(&self) -> Option<(String, Option<usize>)> {
-        let verdicts: Vec<Verdict> = self.verdicts().into_iter().collect::<Option<_>>()?;
-        (!verdicts.is_empty()).then(|| commentary::lead(&verdicts, &self.cast()))
-    }
-
-    pub(super) fn progress(&self) -> String {
-        let all = self.verdicts();
-        match all.len() {
-            0 => "Play for both sides. Each pit shows the margin that it leads to.".into(),
-            moves => format!("Reviewing: {} of {moves} moves…", all.iter().flatten().count()),
-        }
+    pub(super) fn question(&self) -> Option<Question> {
+        self.findings.next_question(self.lines.game(), self.lines.on_board().position())
     }
 
     pub(super) fn best_line(&self) -> String {

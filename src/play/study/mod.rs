@@ -13,7 +13,7 @@ mod text;
 use kalah_engine::write_moves;
 use leptos::prelude::*;
 
-use super::address::write_game;
+use super::address::{with_side, write_game};
 use crate::{
     board::{LinkTool, Screen, Tool},
     browser,
@@ -31,16 +31,18 @@ pub fn Study() -> impl IntoView {
     let Session { stage, desk, .. } = session;
     browser::on_start(move || session.open());
 
+    let verdicts = Memo::new(move |_| desk.read().verdicts());
     let play_on = Signal::derive(move || {
         let game = desk.read().lines.on_board();
-        game.position().turn().map(|side| format!("/play/cpu?{}&side={side}", write_game(&game)))
+        let side = game.position().turn()?;
+        Some(format!("/play/cpu?{}", with_side(write_game(&game), Some(side))))
     });
     let retried = move || desk.read().retry.filter(|retry| retry.tried.is_some());
     let retry = move || {
         untrack(retried).into_iter().for_each(|retry| review::try_again(session, retry.ply))
     };
     let panel = view! {
-        <Review session />
+        <Review session verdicts />
         <h2>"Best line"</h2>
         <p class="best-line">{move || desk.read().best_line()}</p>
         <Branches session />
@@ -52,7 +54,7 @@ pub fn Study() -> impl IntoView {
     };
 
     view! {
-        <Lead session />
+        <Lead session verdicts />
         <Screen stage panel>
             <Tool
                 label="Back"

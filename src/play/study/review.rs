@@ -7,14 +7,18 @@ use super::{commentary, graph::Graph, session::Session};
 use crate::{board::Tool, browser};
 
 #[component]
-pub(super) fn Lead(session: Session) -> impl IntoView {
-    let conclusion = Memo::new(move |_| session.desk.read().conclusion());
+pub(super) fn Lead(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> impl IntoView {
+    let conclusion = Memo::new(move |_| {
+        let all: Vec<Verdict> = verdicts.get().into_iter().collect::<Option<_>>()?;
+        (!all.is_empty()).then(|| commentary::lead(&all, session.desk.read().you))
+    });
     // Only the conclusion is announced, not each step of the progress.
     Effect::new(move || {
         conclusion.get().into_iter().for_each(|(words, _)| session.stage.speak(&words))
     });
-    let words =
-        move || conclusion.get().map_or_else(|| session.desk.read().progress(), |(words, _)| words);
+    let words = move || {
+        conclusion.get().map_or_else(|| commentary::progress(&verdicts.read()), |(words, _)| words)
+    };
     let turning_point = move || conclusion.get()?.1;
     let retry = move || untrack(turning_point).into_iter().for_each(|ply| try_again(session, ply));
     view! {
@@ -31,10 +35,8 @@ pub(super) fn Lead(session: Session) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn Review(session: Session) -> impl IntoView {
-    let desk = session.desk;
-    let verdicts = Memo::new(move |_| desk.read().verdicts());
-    let game = Memo::new(move |_| desk.read().lines.game().clone());
+pub(super) fn Review(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> impl IntoView {
+    let game = Memo::new(move |_| session.desk.read().lines.game().clone());
     let rows = move || {
         let row = |(ply, sowing): (usize, &kalah_engine::Sowing)| {
             let verdict = Signal::derive(move || verdicts.read().get(ply).copied().flatten());

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{desk::Desk, lines::Lines, text};
 use crate::{
-    board::Stage,
+    board::{Scene, Stage},
     browser,
     play::address::read,
     worker::{Question, Thinker},
@@ -16,7 +16,6 @@ pub(super) struct Session {
     pub(super) stage: Stage,
     pub(super) desk: RwSignal<Desk>,
     thinker: Thinker,
-    asked: StoredValue<Option<Question>>,
 }
 
 impl Session {
@@ -26,7 +25,6 @@ impl Session {
             stage: Stage::new(desk.scene()),
             desk: RwSignal::new(desk),
             thinker: Thinker::default(),
-            asked: StoredValue::new(None),
         }
     }
 
@@ -62,11 +60,8 @@ impl Session {
     }
 
     pub(super) fn replace(self, desk: Desk) {
-        self.asked.set_value(None);
         self.thinker.cancel();
-        self.stage.cut_to(desk.scene());
-        self.desk.set(desk);
-        self.change(|_| {});
+        self.jump(|old| *old = desk);
     }
 
     pub(super) fn step(self, by: isize) {
@@ -78,42 +73,39 @@ impl Session {
 
     /// Goes straight to a place, with no motion on the way.
     pub(super) fn jump(self, edit: impl FnOnce(&mut Desk)) {
-        edit(&mut self.desk.write());
-        self.stage.cut_to(self.desk.read_untracked().scene());
-        self.change(|_| {});
+        self.edit(edit);
+        self.show(Stage::cut_to);
     }
 
     fn change(self, edit: impl FnOnce(&mut Desk)) {
+        self.edit(edit);
+        self.show(Stage::present);
+    }
+
+    fn edit(self, edit: impl FnOnce(&mut Desk)) {
         self.desk.update(|desk| {
             desk.problem.clear();
             edit(desk);
         });
         browser::replace_query(&self.desk.read_untracked().query());
-        self.present();
     }
 
-    fn present(self) {
-        let desk = self.desk.read_untracked();
-        let (scene, question) = (
-            desk.scene(),
-            desk.findings.next_question(desk.lines.game(), desk.lines.on_board().position()),
-        );
-        drop(desk);
-        self.stage.present(scene);
+    /// Puts the desk on the stage, and asks the worker about whatever matters most now.
+    fn show(self, how: fn(Stage, Scene)) {
+        let (scene, question) = self.desk.with_untracked(|desk| (desk.scene(), desk.question()));
+        how(self.stage, scene);
 
         // Short answers are worth waiting for, since dropping one costs the worker its tables.
-        let asked = self.asked.get_value();
+        let asked = self.thinker.question();
         let long =
             matches!(asked, Some(Question::Analyse(_, effort)) if Effort(effort) >= Effort::DEEP);
         let Some(question) = question.filter(|_| asked.is_none() || (long && asked != question))
         else {
             return;
         };
-        self.asked.set_value(Some(question));
         self.thinker.ask(question, move |answer| {
-            self.asked.set_value(None);
             if self.desk.write().findings.record(question, answer) {
-                self.present();
+                self.show(Stage::present);
             }
         });
     }
