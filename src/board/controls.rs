@@ -2,7 +2,7 @@
 
 use leptos::{html::Button, prelude::*};
 
-use super::Stage;
+use super::{Stage, icon::icon};
 use crate::browser;
 
 #[component]
@@ -44,6 +44,7 @@ pub fn Tool(
             node_ref=button
             on:click=on_click
         >
+            {icon(look)}
             {label}
         </button>
     }
@@ -58,6 +59,7 @@ pub fn LinkTool(
 ) -> impl IntoView {
     view! {
         <a class=format!("tool {look}") href=move || href.get() hidden=move || href.read().is_none().then_some("")>
+            {icon(look)}
             {label}
         </a>
     }
@@ -98,7 +100,7 @@ pub fn Sheet<T: IntoView + 'static>(
     view! {
         <div id=id class="sheet" popover="" role="dialog" aria-label=title>
             <h2>{title}</h2>
-            <button class="tool close" popovertarget=id autofocus>"Close"</button>
+            <button class="tool close" popovertarget=id autofocus>{icon("close")}"Close"</button>
             {children.into_inner()()}
         </div>
     }

@@ -2,6 +2,7 @@
 //! catches up with it in motion, speech and sound.
 
 mod controls;
+mod icon;
 mod keys;
 mod layout;
 mod motion;

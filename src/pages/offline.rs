@@ -11,7 +11,7 @@ use serde_json::json;
 use super::message::card;
 use crate::server::{App, Caller, assets};
 
-const KEPT: [&str; 11] = [
+const KEPT: [&str; 12] = [
     "/",
     "/faq",
     "/play",
@@ -20,6 +20,7 @@ const KEPT: [&str; 11] = [
     "/analysis",
     "/puzzles",
     "/offline",
+    "/grain.webp",
     "/icon.svg",
     "/icon-192.png",
     "/manifest.json",

@@ -59,12 +59,12 @@ impl Kind {
     fn sheets(self) -> Vec<&'static str> {
         const COMMON: &[&str] = &["tokens", "base", "controls"];
         const BOARD: &[&str] = &["board", "marks", "upright", "seeds", "status"];
-        const SCREEN: &[&str] = &["icons", "screen", "panel", "layouts"];
+        const SCREEN: &[&str] = &["screen", "panel", "layouts"];
         match self {
             Self::Prose => [COMMON, &["prose"]].concat(),
             Self::Lessons => [COMMON, BOARD, &["prose"]].concat(),
             Self::Card => [COMMON, &["forms"]].concat(),
-            Self::Setup => [COMMON, &["status", "icons", "forms"]].concat(),
+            Self::Setup => [COMMON, &["status", "forms"]].concat(),
             Self::Local | Self::Table => [COMMON, BOARD, SCREEN].concat(),
             Self::Analysis | Self::Puzzles => [COMMON, BOARD, SCREEN, &["study"]].concat(),
         }
@@ -153,7 +153,7 @@ impl Page {
                 <body class=kind.stance()>
                     <header class="site">
                         <a class="brand" href="/">
-                            <img src="/icon.svg" alt="" width="32" height="32" />
+                            <i aria-hidden="true" inner_html=include_str!("../../public/icon.svg")></i>
                             <span>"Kalah"</span>
                         </a>
                         <nav aria-label="Site">{links}</nav>
@@ -171,7 +171,7 @@ fn security_policy(css: &str) -> String {
     let style = BASE64_STANDARD.encode(Sha256::digest(css));
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'sha256-{style}'; \
-         img-src 'self' data:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; \
+         img-src 'self'; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; \
          form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )
 }
