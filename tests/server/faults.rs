@@ -3,9 +3,16 @@
 use std::time::Duration;
 
 use kalah_crowd::{NO_LIMITS, Pair, Visitor};
-use tokio::{sync::watch, task::JoinSet, time::Instant};
+use rand::seq::IndexedRandom;
+use tokio::{
+    sync::watch,
+    task::JoinSet,
+    time::{Instant, sleep},
+};
 
 use crate::Site;
+
+const STALLED: Duration = Duration::from_secs(120);
 
 /// Tables in play. [`Pair`] fails if a move that anyone saw goes missing or is made twice.
 pub(crate) struct Crowd {
@@ -35,7 +42,7 @@ impl Crowd {
                     if !pair.is_over() {
                         pair.step().await?;
                         moves.send_modify(|moves| *moves += 1);
-                    } else if let Ok(next) = Pair::open(&visitor, &nodes).await {
+                    } else if let Ok(next) = Pair::open(&visitor, &balanced(&nodes)).await {
                         pair = next;
                     } else {
                         pair.idle_until(Instant::now() + Duration::from_millis(100)).await;
@@ -53,6 +60,7 @@ impl Crowd {
         let mut moves = self.moves.subscribe();
         tokio::select! {
             _ = moves.wait_for(|&moves| moves >= target) => {}
+            () = sleep(STALLED) => panic!("play has stalled"),
             Some(ended) = self.games.join_next() => panic!("a table gave up: {ended:?}"),
         }
     }
@@ -61,6 +69,11 @@ impl Crowd {
         self.finishing.send_replace(true);
         self.games.join_all().await.into_iter().for_each(Result::unwrap);
     }
+}
+
+/// A node for each seat, as a load balancer might choose, so that new games start while one is down.
+fn balanced(nodes: &[String]) -> [String; 2] {
+    [(); 2].map(|()| nodes.choose(&mut rand::rng()).unwrap().clone())
 }
 
 /// Set `KALAH_KILLS=50` for the long run.
