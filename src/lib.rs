@@ -1,27 +1,31 @@
 //! Kalah on the web. Imports point one way:
-//! `pages -> play -> board -> engine` and `play -> api -> server -> table -> engine`.
+//! `cli -> pages -> play -> board -> ui -> text, browser` and `play -> api -> server`.
 
 #![recursion_limit = "256"]
+// Each bundle uses a part of what islands share. The server's build uses it all, and checks that.
+#![cfg_attr(not(feature = "ssr"), allow(dead_code))]
 
-pub mod table;
-mod text;
 pub mod worker;
 
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 pub mod api;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
-pub mod board;
+mod board;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
-pub mod browser;
+mod browser;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 pub mod play;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod text;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod ui;
 
 #[cfg(feature = "ssr")]
 pub mod cli;
 #[cfg(feature = "ssr")]
 mod pages;
 #[cfg(feature = "ssr")]
-pub mod server;
+mod server;
 
 #[cfg(feature = "hydrate")]
 pub use leptos::mount::hydrate_islands as hydrate;

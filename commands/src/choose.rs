@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use kalah_engine::{Book, Cpu, Endgame, Level, Pit, Position, Random, Search, Table};
+use kalah_engine::{Book, Cpu, Endgame, Level, Pit, Position, Random, Search, TranspositionTable};
 use serde_json::json;
 
 use crate::Common;
@@ -86,7 +86,7 @@ pub fn move_in_time(
         return Ok(position.legal().next());
     }
     let nodes = limit.as_millis() as u64 * NODES_PER_MS;
-    let table = Table::new((nodes * 4).min(table_limit).min(256 << 20))?;
+    let table = TranspositionTable::new((nodes * 4).min(table_limit).min(256 << 20))?;
     let search = || Search::new(endgame, &table).with_book(Book::built_in());
     let (first_half, in_time) = (|_| elapsed() < limit / 2, |_| elapsed() < limit);
     let proven =

@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use anyhow::{Context, Result};
-use kalah_engine::{Book, Capture, Crew, Endgame, Position, Search, Stopped, Table};
+use kalah_engine::{
+    Book, BusyNodes, Capture, Endgame, Position, Search, Stopped, TranspositionTable,
+};
 
 use crate::progress::Progress;
 
@@ -31,8 +33,8 @@ impl Solver<'_> {
         position: Position,
         question: impl Fn(&mut Search) -> Result<T, Stopped> + Sync,
     ) -> Result<(T, u64)> {
-        let table = Table::new(self.table_bytes(position).min(self.table_limit))?;
-        let crew = (self.threads > 1).then(Crew::default);
+        let table = TranspositionTable::new(self.table_bytes(position).min(self.table_limit))?;
+        let busy = (self.threads > 1).then(BusyNodes::default);
         let answer = OnceLock::new();
         let nodes = AtomicU64::new(0);
 
@@ -45,7 +47,7 @@ impl Solver<'_> {
                 answer.get().is_none()
             };
             let search = Search::new(self.endgame, &table).with_book(self.book).watched_by(&go_on);
-            let mut search = search.with_crew(crew.as_ref());
+            let mut search = search.with_busy_nodes(busy.as_ref());
             if let Ok(found) = question(&mut search) {
                 let _ = answer.set(found);
             }

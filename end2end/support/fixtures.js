@@ -7,15 +7,17 @@ import { Site } from "./site.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").BrowserContextOptions} Options */
 /** @typedef {{ allow: (...patterns: RegExp[]) => void, watch: (context: import("@playwright/test").BrowserContext) => void }} Complaints */
-/** @typedef {{ site: Site, relay: Relay, complaints: Complaints, visitor: (options?: Options) => Promise<Page> }} Fixtures */
+/** @typedef {{ flags: string[], site: Site, relay: Relay, complaints: Complaints, visitor: (options?: Options) => Promise<Page> }} Fixtures */
 
 /** What Chromium itself logs when a test cuts the network. */
 export const NETWORK_CUT = /net::ERR_|WebSocket is closed before|WebSocket connection to .* failed/;
 
 /** @type {import("@playwright/test").Fixtures<Fixtures, {}, import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions, import("@playwright/test").PlaywrightWorkerArgs & import("@playwright/test").PlaywrightWorkerOptions>} */
 const fixtures = {
-  site: async ({ browserName: _ }, use) => {
-    const site = await new Site().start();
+  flags: [[], { option: true }],
+
+  site: async ({ flags }, use) => {
+    const site = await new Site(flags).start();
     await use(site);
     await site.remove();
   },

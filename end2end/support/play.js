@@ -100,3 +100,9 @@ export async function seatBoth(host, guest) {
   await join(guest, await openTable(host));
   await expect(host.locator("[data-legal]")).toHaveCount(6);
 }
+
+/** @param {Page} page */
+export async function resign(page) {
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+}

@@ -17,11 +17,17 @@ export class Site {
   #binary = BINARY;
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
+  #flags;
+
+  /** @param {string[]} [flags] for `kalah serve` */
+  constructor(flags = []) {
+    this.#flags = flags;
+  }
 
   /** Starts the server, on the same port if it has run before. */
   async start() {
     const args = ["serve", "--listen", new URL(this.url).host, "--database", join(this.#folder, "kalah.db")];
-    const server = spawn(this.#binary, args, { stdio: ["ignore", "pipe", "pipe"] });
+    const server = spawn(this.#binary, [...args, ...this.#flags], { stdio: ["ignore", "pipe", "pipe"] });
     this.#process = server;
     let log = "";
     server.stderr.on("data", (text) => (log += text));

@@ -121,7 +121,7 @@ test("takeback, draw, resign and rematch, with a running score", async ({ page: 
 
   await button(bo, "Offer draw").click();
   await button(ann, "Decline").click();
-  await expect(status(bo)).toContainText("The offer is off.");
+  await expect(status(bo)).toContainText("Ann declined the draw.");
   await button(bo, "Offer draw").click();
   await expect(ann.getByRole("log")).toContainText("Bo offered a draw.");
   await expect(button(ann, "Accept")).toBeVisible();
@@ -158,7 +158,7 @@ test("a press aimed at another button cannot accept an offer that has just arriv
   });
   await button(bo, "Offer draw").click();
   await button(ann, "Decline").click();
-  await expect(status(bo)).toContainText("The offer is off.");
+  await expect(status(bo)).toContainText("Ann declined the draw.");
   await expect(ann.locator("[data-pit]:focus")).toHaveCount(1);
 });
 

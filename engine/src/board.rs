@@ -79,7 +79,7 @@ pub(crate) struct Board {
 
 /// The result of a sowing, before any final sweep.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct Sown {
     /// Still as the side that sowed sees it.
     pub board: Board,
     /// Seeds that reached the mover's store, captures included.
@@ -114,13 +114,13 @@ impl Board {
 
     /// Sows one of the mover's pits. An empty one changes nothing.
     #[inline(always)]
-    pub(crate) fn sow(self, pit: usize, capture: Capture) -> Step {
+    pub(crate) fn sow(self, pit: usize, capture: Capture) -> Sown {
         let handful = &HANDFULS[self.own.get(pit) as usize][pit];
         let own = self.own.0.wrapping_add(handful.own) & Row::PIT_BYTES;
         let other = (self.other.0 + handful.other) & Row::PIT_BYTES;
 
         let landing = handful.landing_shift();
-        let mut step = Step {
+        let mut step = Sown {
             board: Board { own: Row(own), other: Row(other) },
             banked: handful.stored(),
             taken: 0,
@@ -130,11 +130,11 @@ impl Board {
         // A landing outside the mover's row points at a spare byte, which never holds a seed.
         if (own >> landing) as u8 == 1 {
             let facing = 8 * (PITS as u32 - 1) - landing;
-            let prey = (other >> facing) as u8;
-            if prey >= capture.least_prey() {
+            let facing_seeds = (other >> facing) as u8;
+            if facing_seeds >= capture.least_facing() {
                 step.board.own.0 -= 1 << landing;
-                step.board.other.0 -= u64::from(prey) << facing;
-                step.taken = prey + 1;
+                step.board.other.0 -= u64::from(facing_seeds) << facing;
+                step.taken = facing_seeds + 1;
                 step.banked += step.taken;
             }
         }
@@ -142,7 +142,7 @@ impl Board {
     }
 }
 
-impl Step {
+impl Sown {
     /// The board as whoever moves next sees it.
     #[inline(always)]
     pub(crate) fn next(self) -> Board {

@@ -1,7 +1,7 @@
 //! The opening book: exact values and best moves that would take too long to find during a game.
 
 use crate::board::Board;
-use crate::numbering::ALL_BOARDS;
+use crate::numbering::{ALL_BOARDS, BOARD_BITS};
 use crate::{Capture, Pit, Position, Solution};
 
 /// A sorted list of eight-byte big-endian records. From the top, each holds a board's number, the
@@ -14,13 +14,16 @@ pub struct Book<'a> {
 const PIT_BITS: u32 = 3;
 const SHARE_BITS: u32 = 7;
 
+const _: () = assert!(BOARD_BITS + Capture::KEY_BITS + SHARE_BITS + PIT_BITS <= u64::BITS);
+const _: () = assert!(Capture::KEY_BITS == 2, "data/book.bin has another layout: make it again");
+
 pub(crate) struct Entry {
     pub share: i32,
     pub pit: usize,
 }
 
 fn key(board: Board, capture: Capture) -> u64 {
-    ALL_BOARDS.number(board) << 2 | capture as u64
+    ALL_BOARDS.number(board) << Capture::KEY_BITS | capture.key()
 }
 
 impl<'a> Book<'a> {

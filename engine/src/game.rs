@@ -1,4 +1,4 @@
-//! A game: where it started, its capture rule, and every move since.
+//! A game: its rules, and every move since.
 
 use crate::notation::{read_moves, write_moves};
 use crate::{Capture, IllegalMove, MovesError, Pit, Position, Rules, Sowing};
@@ -6,31 +6,34 @@ use crate::{Capture, IllegalMove, MovesError, Pit, Position, Rules, Sowing};
 /// A legal sequence of moves, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    start: Position,
-    capture: Capture,
+    rules: Rules,
     sowings: Vec<Sowing>,
 }
 
 impl Game {
     pub fn new(rules: Rules) -> Game {
-        Game::from_position(Position::opening(rules.seeds), rules.capture)
+        Game { rules, sowings: Vec::new() }
     }
 
     pub fn from_position(start: Position, capture: Capture) -> Game {
-        Game { start, capture, sowings: Vec::new() }
+        Game::new(Rules { start: start.into(), capture })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn start(&self) -> Position {
-        self.start
+        self.rules.start.position()
     }
 
     pub fn capture(&self) -> Capture {
-        self.capture
+        self.rules.capture
     }
 
     /// The position after the latest move.
     pub fn position(&self) -> Position {
-        self.sowings.last().map_or(self.start, |sowing| sowing.after())
+        self.sowings.last().map_or_else(|| self.start(), |sowing| sowing.after())
     }
 
     pub fn sowings(&self) -> &[Sowing] {
@@ -38,7 +41,7 @@ impl Game {
     }
 
     pub fn play(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
-        let sowing = self.position().play(pit, self.capture)?;
+        let sowing = self.position().play(pit, self.rules.capture)?;
         self.sowings.push(sowing);
         Ok(sowing)
     }
@@ -46,9 +49,19 @@ impl Game {
     /// Plays moves as people type them: `S3 S6 N2`, `362`, `1. s3-6 2. n2`. If any is wrong, none is
     /// played.
     pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
-        let sowings = read_moves(text, self.position(), self.capture)?;
+        let sowings = read_moves(text, self.position(), self.rules.capture)?;
         self.sowings.extend(sowings);
         Ok(())
+    }
+
+    /// The moves, with each run by one player kept together.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Sowing]> {
+        self.sowings.chunk_by(|a, b| a.pit().side() == b.pit().side())
+    }
+
+    /// Whether this is `earlier` with nothing but moves added.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        self.rules == earlier.rules && self.sowings.starts_with(&earlier.sowings)
     }
 
     /// Takes back all but the first `len` moves.

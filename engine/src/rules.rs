@@ -1,5 +1,7 @@
 //! The options a game is played under.
 
+use crate::Position;
+
 /// What happens when the last seed lands in an empty pit of the mover's row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Capture {
@@ -23,8 +25,26 @@ impl Capture {
         }
     }
 
+    /// The width of [`Capture::key`].
+    pub(crate) const KEY_BITS: u32 = 2;
+
+    /// The rule's part of a search or book key. A rule that does not fit stops the build, since it
+    /// would spill into the board's bits and give wrong values.
+    #[inline(always)]
+    pub(crate) const fn key(self) -> u64 {
+        const fn checked(rule: Capture) -> u64 {
+            assert!((rule as u64) < 1 << Capture::KEY_BITS, "widen Capture::KEY_BITS");
+            rule as u64
+        }
+        match self {
+            Capture::Standard => const { checked(Capture::Standard) },
+            Capture::Empty => const { checked(Capture::Empty) },
+            Capture::Off => const { checked(Capture::Off) },
+        }
+    }
+
     /// The fewest seeds that the facing pit must hold for a capture.
-    pub(crate) const fn least_prey(self) -> u8 {
+    pub(crate) const fn least_facing(self) -> u8 {
         match self {
             Capture::Standard => 1,
             Capture::Empty => 0,
@@ -58,18 +78,51 @@ impl Default for Seeds {
     }
 }
 
+/// The position that a game begins from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Start {
+    /// The same number of seeds in every pit, and South to move.
+    Usual(Seeds),
+    Custom(Position),
+}
+
+impl Start {
+    pub fn position(self) -> Position {
+        match self {
+            Start::Usual(seeds) => Position::opening(seeds),
+            Start::Custom(position) => position,
+        }
+    }
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Start::Usual(Seeds::default())
+    }
+}
+
+/// An opening position is the usual start, however it was written.
+impl From<Position> for Start {
+    fn from(position: Position) -> Start {
+        let usual = Seeds::ALL.into_iter().find(|&seeds| Position::opening(seeds) == position);
+        usual.map_or(Start::Custom(position), Start::Usual)
+    }
+}
+
 /// Everything that is chosen before a game starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
-    pub seeds: Seeds,
+    pub start: Start,
     pub capture: Capture,
 }
 
 impl Rules {
-    /// Every combination of options.
+    pub fn usual(seeds: Seeds, capture: Capture) -> Rules {
+        Rules { start: Start::Usual(seeds), capture }
+    }
+
+    /// Every combination of options with the usual start.
     pub fn all() -> impl Iterator<Item = Rules> {
-        Seeds::ALL
-            .into_iter()
-            .flat_map(|seeds| Capture::ALL.map(|capture| Rules { seeds, capture }))
+        Seeds::ALL.into_iter().flat_map(|seeds| Capture::ALL.map(|rule| Rules::usual(seeds, rule)))
     }
 }

@@ -1,7 +1,20 @@
 //! The record of what one move did, for motion, speech and move lists to read.
 
 use crate::board::LAP;
-use crate::{Pit, Place, Position};
+use crate::{Pit, Place, Position, Side};
+
+/// One thing that happens in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// All of a pit's seeds are picked up.
+    Lift(Pit),
+    /// One seed is put down.
+    Drop(Place),
+    /// The seed in this pit, and any that face it, go to its owner's store.
+    Capture(Pit),
+    /// What is left in a row goes to its owner's store.
+    Sweep(Side),
+}
 
 /// One move and its consequences. Made by [`Position::play`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,9 +45,30 @@ impl Sowing {
         self.after
     }
 
-    /// Where each seed was dropped, in order.
-    pub fn path(self) -> impl Iterator<Item = Place> {
-        (1..=self.seeds()).map(move |seed| self.place_of(seed))
+    /// What happened, in order. Following these from [`Sowing::before`] gives [`Sowing::after`].
+    ///
+    /// ```
+    /// use kalah_engine::{Game, Place, Rules, Side, Step};
+    ///
+    /// let sowing = Game::new(Rules::default()).play("S3".parse()?)?;
+    /// assert_eq!(sowing.steps().first(), Some(&Step::Lift(sowing.pit())));
+    /// assert_eq!(sowing.steps().last(), Some(&Step::Drop(Place::Store(Side::South))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(self) -> Vec<Step> {
+        let mut steps = vec![Step::Lift(self.pit)];
+        for seed in 1..=self.seeds() {
+            steps.push(Step::Drop(self.place_of(seed)));
+        }
+        if let (Some(_), Place::Pit(pit)) = (self.captured, self.landing()) {
+            steps.push(Step::Capture(pit));
+        }
+        for side in Side::ALL {
+            if self.swept.is_some_and(|swept| swept[side.index()] > 0) {
+                steps.push(Step::Sweep(side));
+            }
+        }
+        steps
     }
 
     /// Where the last seed was dropped.
@@ -52,8 +86,7 @@ impl Sowing {
         self.after.turn() == Some(self.pit.side())
     }
 
-    /// The seeds swept into each store, by [`Side::index`](crate::Side::index), if the move ended
-    /// the game.
+    /// The seeds swept into each store, by [`Side::index`], if the move ended the game.
     pub fn swept(self) -> Option<[u8; 2]> {
         self.swept
     }

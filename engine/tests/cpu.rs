@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use common::{any_capture, any_position, cases, parse, solved};
 use kalah_engine::{
     Book, Capture, Cpu, Effort, Endgame, Game, Level, Outcome, Pit, Position, Random, Rules,
-    Search, Seeds, Side, Table,
+    Search, Seeds, Side, TranspositionTable,
 };
 use proptest::prelude::*;
 
@@ -92,7 +92,7 @@ fn the_top_level_and_hints_play_exactly_in_reach_of_a_proof() {
 fn the_top_level_wins_as_south_with_three_or_four_seeds() {
     let mut cpu = Cpu::new();
     for seeds in ["3", "4"] {
-        let rules = Rules { seeds: parse(seeds), capture: Capture::Standard };
+        let rules = Rules::usual(parse(seeds), Capture::Standard);
         for (seed, north) in (0..).zip([None, Some(Level::HARD), Some(Level::MAX)]) {
             let game = play(&mut cpu, rules, [Some(Level::MAX), north], seed);
             assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::South)), "{game:?}");
@@ -121,7 +121,7 @@ fn the_book_answers_every_defence_with_a_win_until_proofs_take_over() {
 #[test]
 fn a_sample_of_the_book_survives_being_solved_again() {
     let endgame = Endgame::build(Capture::Standard, 16, |_| {}).unwrap();
-    let (table, mut random) = (Table::new(4 << 20).unwrap(), Random::new(0));
+    let (table, mut random) = (TranspositionTable::new(4 << 20).unwrap(), Random::new(0));
     for _ in 0..6 {
         let mut position = Position::opening(Seeds::default());
         let mut last = None;

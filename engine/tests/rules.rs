@@ -4,7 +4,7 @@ mod common;
 
 use common::{any_capture, any_position, cases, parse, play_by_hand, rows};
 use kalah_engine::{
-    Capture, Game, IllegalMove, Outcome, Place, Position, Rules, Seeds, Side, Sowing, perft,
+    Capture, Game, IllegalMove, Outcome, Place, Position, Rules, Seeds, Side, Sowing, Step, perft,
 };
 use proptest::prelude::*;
 
@@ -18,10 +18,15 @@ fn last_move(from: &str, moves: &str, result: &str) -> Sowing {
     *game.sowings().last().unwrap()
 }
 
+fn drops(sowing: Sowing) -> Vec<Place> {
+    let place = |step| if let Step::Drop(place) = step { Some(place) } else { None };
+    sowing.steps().into_iter().filter_map(place).collect()
+}
+
 #[test]
 fn reference_games_reach_their_final_positions() {
     for [seeds, capture, moves, last] in rows(include_str!("data/games.tsv")) {
-        let mut game = Game::new(Rules { seeds: parse(seeds), capture: parse(capture) });
+        let mut game = Game::new(Rules::usual(parse(seeds), parse(capture)));
         game.play_text(moves).unwrap();
         assert_eq!(game.position().to_string(), last, "{seeds} {capture} {moves}");
         assert_eq!(game.moves_text(), moves);
@@ -104,8 +109,26 @@ proptest! {
         for sowing in position.sowings(capture) {
             let (after, path) = play_by_hand(position, sowing.pit(), capture);
             prop_assert_eq!(sowing.after(), after);
-            prop_assert_eq!(sowing.path().collect::<Vec<_>>(), path);
+            prop_assert_eq!(drops(sowing), path);
             prop_assert_eq!(after.seeds(), position.seeds());
+        }
+    }
+
+    #[test]
+    fn following_a_moves_steps_gives_its_position(position in any_position(72), capture in any_capture()) {
+        for sowing in position.sowings(capture) {
+            let mut counts: Vec<u8> = Place::all().map(|place| position.count(place)).collect();
+            for step in sowing.steps() {
+                let mut take = |pit| std::mem::take(&mut counts[Place::Pit(pit).index()]);
+                let (to, seeds) = match step {
+                    Step::Lift(pit) => (Place::Pit(pit), take(pit) - sowing.seeds()),
+                    Step::Drop(place) => (place, 1),
+                    Step::Capture(pit) => (Place::Store(pit.side()), take(pit) + take(pit.facing())),
+                    Step::Sweep(side) => (Place::Store(side), side.pits().map(take).sum()),
+                };
+                counts[to.index()] += seeds;
+            }
+            prop_assert_eq!(Position::new(counts.try_into().unwrap(), sowing.after().turn()), Ok(sowing.after()));
         }
     }
 
@@ -114,7 +137,7 @@ proptest! {
         for sowing in position.sowings(capture) {
             for side in Side::ALL {
                 let store = Place::Store(side);
-                let dropped = sowing.path().filter(|&place| place == store).count() as u8;
+                let dropped = drops(sowing).into_iter().filter(|&place| place == store).count() as u8;
                 let captured = sowing.captured().filter(|_| side == sowing.pit().side());
                 let swept = sowing.swept().map_or(0, |swept| swept[side.index()]);
                 let gained = dropped + captured.map_or(0, |seeds| seeds + 1) + swept;

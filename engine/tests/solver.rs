@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use common::{Minimax, any_capture, any_position, cases, deep, parse, solved};
 use kalah_engine::{
-    Capture, Crew, Endgame, Game, Position, Rules, Search, Seeds, Side, Stopped, Table,
-    write_values,
+    BusyNodes, Capture, Endgame, Game, Position, Rules, Search, Seeds, Side, Stopped,
+    TranspositionTable, write_values,
 };
 use proptest::prelude::*;
 
@@ -22,15 +22,15 @@ fn endgame(capture: Capture) -> &'static Endgame {
     &ENDGAMES[capture as usize]
 }
 
-fn table(bytes: u64) -> Table {
-    Table::new(bytes).unwrap()
+fn table(bytes: u64) -> TranspositionTable {
+    TranspositionTable::new(bytes).unwrap()
 }
 
 /// Checks what each first turn is worth to South, written as `3-6: 8`.
 fn check_first_turns(endgame: &Endgame, seeds: &str, turns: &str) {
     let table = table(64 << 20);
     for (moves, value) in turns.split(", ").map(|turn| turn.split_once(": ").unwrap()) {
-        let mut game = Game::new(Rules { seeds: parse(seeds), capture: Capture::Standard });
+        let mut game = Game::new(Rules::usual(parse(seeds), Capture::Standard));
         game.play_text(moves).unwrap();
         let found = Search::new(endgame, &table).value_of(*game.sowings().last().unwrap());
         assert_eq!(found, Ok(parse(value)), "{moves}");
@@ -103,12 +103,12 @@ fn the_database_is_minimax_on_every_small_board() {
 
 #[test]
 fn threads_that_share_the_work_each_get_the_exact_value() {
-    let (endgame, table, crew) =
-        (Endgame::none(Capture::Standard), table(1 << 20), Crew::default());
+    let (endgame, table, busy) =
+        (Endgame::none(Capture::Standard), table(1 << 20), BusyNodes::default());
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                let mut search = Search::new(&endgame, &table).with_crew(Some(&crew));
+                let mut search = Search::new(&endgame, &table).with_busy_nodes(Some(&busy));
                 let best = search.solve(Position::opening(parse("3"))).unwrap().unwrap();
                 assert_eq!((best.value, best.pit), (2, parse("S5")));
             });

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use common::{deep, parse, solved};
 use kalah_engine::{
     Analysis, Capture, Cpu, Difficulty, Effort, Endgame, Game, Grade, Position, Puzzle, Search,
-    Seeds, Table, Value, Verdict, turning_point, write_values,
+    Seeds, TranspositionTable, Value, Verdict, turning_point, write_values,
 };
 
 fn verdict(analysis: &str, pit: &str) -> Verdict {
@@ -133,7 +133,7 @@ fn the_turning_point_is_the_blunder_that_was_never_given_back() {
 fn each_of_two_hundred_puzzles_has_exactly_one_best_answer() {
     // Checked with another database than the one that set them.
     let endgame = Endgame::build(Puzzle::CAPTURE, 9, |_| {}).unwrap();
-    let (table, mut cpu) = (Table::new(4 << 20).unwrap(), Cpu::new());
+    let (table, mut cpu) = (TranspositionTable::new(4 << 20).unwrap(), Cpu::new());
     let mut positions = HashSet::new();
     for (seed, difficulty) in (0..200).zip(Difficulty::ALL.into_iter().cycle()) {
         let puzzle = cpu.puzzle(seed, difficulty);

@@ -1,22 +1,33 @@
 //! How a server function fails.
 
+use std::fmt;
+
 use leptos::{
     prelude::{FromServerFnError, ServerFnErrorErr},
     server_fn::codec::JsonEncoding,
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
+    /// What programs know it by.
+    #[serde(skip_deserializing)]
+    pub code: String,
+    /// Words for a player. There are none if the server was not reached.
     pub message: String,
-    /// The request was not judged, so sending it again may work. Repeating one is always safe.
+    /// The request was not judged, so sending it again may work.
     pub retry: bool,
 }
 
 impl Failure {
-    pub fn unreachable() -> Self {
-        Self { message: "The server cannot be reached. Still trying…".into(), retry: true }
+    pub fn reason(&self) -> Option<String> {
+        Some(self.message.clone()).filter(|message| !message.is_empty())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
     }
 }
 
@@ -26,9 +37,9 @@ impl FromServerFnError for Failure {
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         // In the browser this is a lost connection or a proxy's page; on the server, a bad request.
         if cfg!(feature = "hydrate") {
-            Self::unreachable()
+            Self { code: String::new(), message: String::new(), retry: true }
         } else {
-            Self { message: error.to_string(), retry: false }
+            Self { code: "bad_input".into(), message: error.to_string(), retry: false }
         }
     }
 }

@@ -5,13 +5,14 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
+use axum_extra::extract::cookie::Cookie;
 use leptos::prelude::*;
 use leptos_axum::{ResponseOptions, handle_server_fns_with_context};
 
 use super::Failure;
 use crate::server::{App, Caller, Error};
 
-pub async fn handle(
+pub(crate) async fn handle(
     State(app): State<App>,
     caller: Caller,
     mut request: Request,
@@ -35,9 +36,15 @@ where
     let outcome = body(app, caller).await;
     set_status(outcome.as_ref().map_or_else(Error::status, |_| StatusCode::OK));
     outcome.map_err(|error| Failure {
+        code: error.code().into(),
         message: error.to_string(),
-        retry: error.status().is_server_error(),
+        retry: error.may_retry(),
     })
+}
+
+pub(super) fn set_cookie(cookie: &Cookie) {
+    let value = cookie.to_string().try_into().expect("our cookie is a valid header");
+    expect_context::<ResponseOptions>().insert_header(header::SET_COOKIE, value);
 }
 
 fn set_status(status: StatusCode) {

@@ -1,13 +1,15 @@
 //! Play by keyboard. Enter and Space need nothing here: a pit is a button.
 
 use kalah_engine::Pit;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::{Stage, layout::Layout, show::Show};
-use crate::browser::{find, find_in, target_within};
+use super::{BoardController, Switch, layout::Layout, playback::Playback};
+use crate::browser::{find, find_in, listen_always, target_within};
 
 /// Arrows and digits, for the board at `root`.
-pub(super) fn on_board(stage: Stage, root: &HtmlElement, event: &KeyboardEvent) {
+pub(super) fn on_board(board: BoardController, root: &HtmlElement, event: &KeyboardEvent) {
     if !is_plain(event) {
         return;
     }
@@ -19,7 +21,7 @@ pub(super) fn on_board(stage: Stage, root: &HtmlElement, event: &KeyboardEvent) 
         "ArrowDown" => Some((0, 1)),
         _ => None,
     };
-    if let (Some(direction), Some(from)) = (direction, stage.peek(Show::tab_stop)) {
+    if let (Some(direction), Some(from)) = (direction, board.peek(Playback::tab_stop)) {
         let layout = Layout {
             upright: root.offset_height() > root.offset_width(),
             flipped: root.class_list().contains("flipped"),
@@ -27,8 +29,8 @@ pub(super) fn on_board(stage: Stage, root: &HtmlElement, event: &KeyboardEvent) 
         // From outside the board, the first arrow only steps onto it.
         let inside = target_within(event, "[data-pit]").is_some();
         focus(root, if inside { layout.neighbour(from, direction) } else { from });
-    } else if let Some(pit) = numbered(stage, &key).filter(|_| !event.repeat()) {
-        stage.press(pit);
+    } else if let Some(pit) = numbered(board, &key).filter(|_| !event.repeat()) {
+        board.press(pit);
     } else if !(event.repeat() && key == "Enter") {
         return;
     }
@@ -36,8 +38,16 @@ pub(super) fn on_board(stage: Stage, root: &HtmlElement, event: &KeyboardEvent) 
     event.prevent_default();
 }
 
-/// Keys pressed anywhere on a game's page. A control's own `aria-keyshortcuts` is its binding.
-pub(super) fn on_page(stage: Stage, event: &KeyboardEvent) {
+/// Takes keys pressed anywhere on a game's page. A control's `aria-keyshortcuts` is its binding.
+pub(crate) fn listen_on_page(board: BoardController) {
+    listen_always(&window(), "keydown", move |event| {
+        if board.settings.read_untracked().is_on(Switch::Shortcuts) {
+            on_page(board, event.unchecked_ref());
+        }
+    });
+}
+
+fn on_page(board: BoardController, event: &KeyboardEvent) {
     let typing = target_within(event, "input, select, textarea, :popover-open").is_some();
     if typing || event.default_prevented() || !is_plain(event) {
         return;
@@ -47,8 +57,12 @@ pub(super) fn on_page(stage: Stage, event: &KeyboardEvent) {
     let control =
         find(&format!("[aria-keyshortcuts~='{key}' i]:not([hidden])")).filter(|_| bindable);
     match (control, find(".board")) {
-        (Some(control), _) => control.click(),
-        (None, Some(board)) => on_board(stage, &board, event),
+        (Some(control), _) => {
+            // A key names its control, so it cannot have been meant for another.
+            _ = control.remove_attribute("data-resting");
+            control.click();
+        }
+        (None, Some(root)) => on_board(board, &root, event),
         (None, None) => {}
     }
 }
@@ -57,8 +71,8 @@ fn is_plain(event: &KeyboardEvent) -> bool {
     !(event.ctrl_key() || event.meta_key() || event.alt_key())
 }
 
-fn numbered(stage: Stage, key: &str) -> Option<Pit> {
-    Pit::new(stage.peek(Show::own_side), key.parse().ok()?)
+fn numbered(board: BoardController, key: &str) -> Option<Pit> {
+    Pit::new(board.peek(Playback::own_side), key.parse().ok()?)
 }
 
 pub(super) fn focus(root: &HtmlElement, pit: Pit) {

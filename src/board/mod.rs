@@ -1,27 +1,25 @@
-//! The one board. An island describes the truth as a [`Scene`] and hands it to a [`Stage`], which
-//! catches up with it in motion, speech and sound.
+//! The one board. An island queues [`Cue`]s with a [`BoardController`], which plays them in order as
+//! motion, speech, sound and notices. There is no game logic here.
 
-mod controls;
-mod icon;
+mod appearance;
+mod controller;
+mod frames;
 mod keys;
 mod layout;
-mod motion;
-mod panel;
+mod playback;
 mod pointer;
-mod prefs;
 mod scene;
-mod screen;
-mod show;
+mod settings;
 mod sound;
-mod stage;
+mod speech;
 mod view;
-pub mod words;
 
-pub use controls::{Confirm, ConfirmResign, ElsewhereTool, LinkTool, Sheet, Toggle, Tool};
-pub use motion::Speed;
-pub use panel::MoveList;
-pub use scene::{Cast, Phase, Scene};
-pub use screen::{Replay, Screen, Status};
-pub use show::continues;
-pub use stage::Stage;
-pub use view::{Board, Bowl, place_class};
+pub(crate) use controller::BoardController;
+pub(crate) use keys::listen_on_page;
+pub(crate) use playback::Cue;
+pub(crate) use scene::{Phase, Scene};
+pub(crate) use settings::Switch;
+pub(crate) use sound::Sound;
+pub(crate) use view::{Board, Status, side_class};
+#[cfg(feature = "ssr")]
+pub(crate) use view::{Bowl, place_class};

@@ -3,22 +3,23 @@
 use std::{cell::Cell, rc::Rc};
 
 use kalah_engine::Pit;
+use kalah_model::Time;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
-use super::{Stage, show::Show};
-use crate::browser::{find, listen, now, target_within};
+use super::{BoardController, playback::Playback};
+use crate::browser::{find, listen_always, now, target_within};
 
 /// Two taps on a pit this close together are one double tap. It also covers the click that
 /// browsers send after a tap.
-const DOUBLE_TAP_MILLIS: u64 = 400;
+const DOUBLE_TAP_MILLIS: u32 = 400;
 
 #[derive(Clone, Copy, Default)]
 struct Gesture {
     /// The press under way finished the motion or dismissed a sheet, so it must not also sow.
     spent: bool,
-    last_tap: Option<(Pit, u64)>,
+    last_tap: Option<(Pit, Time)>,
 }
 
 impl Gesture {
@@ -27,7 +28,7 @@ impl Gesture {
     }
 }
 
-pub(super) fn attach(stage: Stage, board: &HtmlElement) {
+pub(super) fn attach(board: BoardController, root: &HtmlElement) {
     let gesture = Rc::new(Cell::new(Gesture::default()));
     for name in [
         "pointerdown",
@@ -41,11 +42,13 @@ pub(super) fn attach(stage: Stage, board: &HtmlElement) {
         "focusout",
     ] {
         let gesture = gesture.clone();
-        listen(board, name, move |event| gesture.set(handle(stage, gesture.get(), name, &event)));
+        listen_always(root, name, move |event| {
+            gesture.set(handle(board, gesture.get(), name, event))
+        });
     }
 }
 
-fn handle(stage: Stage, mut gesture: Gesture, name: &str, event: &Event) -> Gesture {
+fn handle(board: BoardController, mut gesture: Gesture, name: &str, event: &Event) -> Gesture {
     let pointer = event.unchecked_ref::<PointerEvent>();
     let button = target_within(event, "[data-pit]");
     let pit = button.as_ref().and_then(|button| button.get_attribute("data-pit")?.parse().ok());
@@ -55,15 +58,15 @@ fn handle(stage: Stage, mut gesture: Gesture, name: &str, event: &Event) -> Gest
         // A second finger is part of the first one's press.
         "pointerdown" | "pointermove" | "pointerup" if !pointer.is_primary() => {}
         "pointerdown" => {
-            gesture.spent = stage.peek(Show::is_moving) || find(":popover-open").is_some();
-            if gesture.spent { stage.finish() } else { point(stage, pit) }
+            gesture.spent = board.peek(Playback::is_busy) || find(":popover-open").is_some();
+            if gesture.spent { board.finish() } else { point(board, pit) }
         }
-        "pointermove" => point(stage, under()),
+        "pointermove" => point(board, under()),
         // A long press brings no click, so a finger plays on release.
         "pointerup" if pointer.pointer_type() != "mouse" => {
-            point(stage, None);
+            point(board, None);
             let plays = |&pit: &Pit| !gesture.spent && !gesture.just_tapped(pit);
-            under().filter(plays).into_iter().for_each(|pit| stage.press(pit));
+            under().filter(plays).into_iter().for_each(|pit| board.press(pit));
             gesture = Gesture { spent: false, last_tap: pit.map(|pit| (pit, now())) };
         }
         "click" => {
@@ -72,28 +75,28 @@ fn handle(stage: Stage, mut gesture: Gesture, name: &str, event: &Event) -> Gest
             let plays = |&pit: &Pit| {
                 clicks == 0 || (clicks == 1 && !gesture.spent && !gesture.just_tapped(pit))
             };
-            pit.filter(plays).into_iter().for_each(|pit| stage.press(pit));
+            pit.filter(plays).into_iter().for_each(|pit| board.press(pit));
             gesture.spent = false;
         }
         "contextmenu" if pit.is_some() => event.prevent_default(),
         "focusin" => {
-            if stage.peek(|show| show.focus != pit) {
-                stage.show.write().focus = pit;
+            if board.peek(|playback| playback.focus != pit) {
+                board.playback.write().focus = pit;
             }
             if target_within(event, ":focus-visible").is_some() {
-                point(stage, pit);
+                point(board, pit);
             }
         }
-        "focusout" if stage.peek(|show| show.pointed != pit) => {}
-        "pointerleave" | "pointercancel" | "focusout" => point(stage, None),
+        "focusout" if board.peek(|playback| playback.pointed != pit) => {}
+        "pointerleave" | "pointercancel" | "focusout" => point(board, None),
         _ => {}
     }
     gesture
 }
 
-fn point(stage: Stage, pit: Option<Pit>) {
-    if stage.peek(|show| show.pointed != pit) {
-        stage.show.write().pointed = pit;
+fn point(board: BoardController, pit: Option<Pit>) {
+    if board.peek(|playback| playback.pointed != pit) {
+        board.playback.write().pointed = pit;
     }
 }
 

@@ -1,22 +1,27 @@
-//! The truth, as an island tells it to the board.
+//! A still board and the words around it.
 
-use kalah_engine::{Analysis, Game, Rules, Side};
+use kalah_engine::{Analysis, Game, Outcome, Rules};
+
+use crate::text::Players;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
-    pub game: Game,
-    pub cast: Cast,
-    pub phase: Phase,
-    /// Whose turn it is, or the result. Shown once the seeds have settled.
-    pub headline: String,
+pub(crate) struct Scene {
+    pub(crate) game: Game,
+    pub(crate) players: Players,
+    /// A few words beside each name, such as "away".
+    pub(crate) notes: [String; 2],
+    pub(crate) phase: Phase,
+    pub(crate) outcome: Option<Outcome>,
+    /// Whose turn it is, or the result.
+    pub(crate) headline: String,
     /// Something that stays true until dealt with: an offer, a lost connection.
-    pub notice: String,
-    /// What each of the mover's pits is worth, to show on the board.
-    pub analysis: Option<Analysis>,
+    pub(crate) notice: String,
+    /// The value of each of the mover's pits, to show on the board.
+    pub(crate) analysis: Option<Analysis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub(crate) enum Phase {
     /// Someone else has to act.
     Waiting,
     /// This viewer may sow for the side to move.
@@ -25,36 +30,15 @@ pub enum Phase {
     Over,
 }
 
-/// Who is playing, by side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cast {
-    pub names: [String; 2],
-    /// A few words beside each name, such as "away".
-    pub notes: [String; 2],
-    /// The side that sentences call "you".
-    pub you: Option<Side>,
-}
-
-impl Default for Cast {
-    fn default() -> Self {
-        Self {
-            names: Side::ALL.map(|side| side.name().into()),
-            notes: Default::default(),
-            you: None,
-        }
-    }
-}
-
 impl Scene {
+    pub(crate) fn new(game: Game, players: Players, phase: Phase, headline: String) -> Self {
+        let (notes, notice) = Default::default();
+        let outcome = game.position().outcome();
+        Self { game, players, notes, phase, outcome, headline, notice, analysis: None }
+    }
+
     /// A board that waits, with only a headline.
-    pub fn idle(headline: &str) -> Self {
-        Self {
-            game: Game::new(Rules::default()),
-            cast: Cast::default(),
-            phase: Phase::Waiting,
-            headline: headline.into(),
-            notice: String::new(),
-            analysis: None,
-        }
+    pub(crate) fn idle(headline: String) -> Self {
+        Self::new(Game::new(Rules::default()), Players::default(), Phase::Waiting, headline)
     }
 }

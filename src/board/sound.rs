@@ -1,17 +1,19 @@
-//! Soft cues, made from sine waves so that there is nothing to download.
+//! Soft sounds, made from sine waves so that there is nothing to download.
 
 use std::cell::OnceCell;
 
+use kalah_engine::Sowing;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
+use super::frames::FrameKind;
 use crate::browser;
 
-#[derive(Clone, Copy)]
-pub(super) enum Cue {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sound {
     Seed,
-    Again,
+    ExtraTurn,
     Capture,
     YourTurn,
     End,
@@ -21,29 +23,48 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-pub(super) fn play(cue: Cue) {
-    // Browsers refuse sound, noisily, until the page has been touched.
-    if !window().navigator().user_activation().has_been_active() {
-        return;
+impl Sound {
+    /// The one sound for a move that is not seen.
+    pub(super) fn of_move(sowing: Sowing) -> Self {
+        match sowing.captured() {
+            Some(_) => Self::Capture,
+            None if sowing.extra_turn() => Self::ExtraTurn,
+            None => Self::Seed,
+        }
     }
-    let (pitches, seconds): (&[u16], f64) = match cue {
-        Cue::Seed => (&[880], 0.06),
-        Cue::Again => (&[659, 988], 0.2),
-        Cue::Capture => (&[523, 659, 784], 0.25),
-        Cue::YourTurn => (&[0, 587], 0.35),
-        Cue::End => (&[392, 523, 659, 1047], 0.5),
-    };
-    browser::spawn(async move {
+
+    pub(super) fn of_frame(kind: FrameKind) -> Option<Self> {
+        match kind {
+            FrameKind::Carry => None,
+            FrameKind::Drop => Some(Self::Seed),
+            FrameKind::ExtraTurn => Some(Self::ExtraTurn),
+            FrameKind::Capture | FrameKind::Sweep => Some(Self::Capture),
+        }
+    }
+
+    pub(super) fn play(self) {
+        // Browsers refuse sound, noisily, until the page has been touched.
+        if !window().navigator().user_activation().has_been_active() {
+            return;
+        }
+        let (pitches, seconds): (&[u16], f64) = match self {
+            Self::Seed => (&[880], 0.06),
+            Self::ExtraTurn => (&[659, 988], 0.2),
+            Self::Capture => (&[523, 659, 784], 0.25),
+            Self::YourTurn => (&[0, 587], 0.35),
+            Self::End => (&[392, 523, 659, 1047], 0.5),
+        };
         // Opening the audio device is slow, so let the press reach the screen first.
-        browser::sleep(20).await;
-        AUDIO.with(|audio| {
-            let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) else { return };
-            _ = audio.resume();
-            for (step, &pitch) in pitches.iter().enumerate().filter(|(_, pitch)| **pitch > 0) {
-                _ = note(audio, pitch, audio.current_time() + 0.09 * step as f64, seconds);
-            }
+        browser::after(20, move || {
+            AUDIO.with(|audio| {
+                let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) else { return };
+                _ = audio.resume();
+                for (step, &pitch) in pitches.iter().enumerate().filter(|(_, pitch)| **pitch > 0) {
+                    _ = note(audio, pitch, audio.current_time() + 0.09 * step as f64, seconds);
+                }
+            });
         });
-    });
+    }
 }
 
 fn note(audio: &AudioContext, pitch: u16, start: f64, seconds: f64) -> Result<(), JsValue> {

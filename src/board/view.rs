@@ -1,39 +1,52 @@
 //! The board's markup. Where things lie, flat or upright, is left to the style sheets.
 
-use kalah_engine::{Pit, Place, Side};
+use kalah_engine::{Outcome, Pit, Place, Side};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::{Stage, keys, pointer, words};
-use crate::browser;
+use super::{
+    BoardController, Switch,
+    appearance::{Mark, PitValue},
+    keys, pointer,
+};
+use crate::{
+    browser,
+    text::{game as words, t},
+    ui::line,
+};
 
 const SEEDS_IN_A_PIT: usize = 12;
 const SEEDS_IN_A_STORE: usize = 30;
 
 #[component]
-pub fn Board(
-    stage: Stage,
+pub(crate) fn Board(
+    board: BoardController,
     /// Whether this board follows the viewer's "Flip". A lesson's words assume that it does not.
     #[prop(optional)]
     flips: bool,
 ) -> impl IntoView {
-    let show = stage.show;
+    let playback = board.playback;
     let root = NodeRef::<Div>::new();
     browser::on_start(move || {
-        let Some(board) = root.get_untracked() else { return };
-        pointer::attach(stage, &board);
-        browser::listen(&board.clone(), "keydown", move |event| {
-            keys::on_board(stage, &board, event.unchecked_ref());
+        let Some(root) = root.get_untracked() else { return };
+        pointer::attach(board, &root);
+        browser::listen_always(&root.clone(), "keydown", move |event| {
+            keys::on_board(board, &root, event.unchecked_ref());
         });
     });
 
     let class = move || {
-        let prefs = stage.prefs.read();
-        let flipped = if flips && prefs.flipped { " flipped" } else { "" };
-        format!("board live {}{flipped}", prefs.speed.name())
+        let flipped = if flips && board.is_on(Switch::Flip) { " flipped" } else { "" };
+        format!("board live {}{flipped}", board.speed().token())
     };
-    let hand = move || show.read().frame.map(|frame| frame.hand);
-    let in_hand = move || hand().map_or(0, |(_, seeds)| seeds);
+    let result = move || {
+        playback.read().latest().outcome.map(|outcome| match outcome {
+            Outcome::Win(Side::South) => "S",
+            Outcome::Win(Side::North) => "N",
+            Outcome::Draw => "draw",
+        })
+    };
+    let hand = move || playback.read().frame.map(|frame| frame.hand);
 
     view! {
         <div class="tabletop">
@@ -41,63 +54,83 @@ pub fn Board(
                 class=class
                 node_ref=root
                 role="group"
-                aria-label="Board"
-                data-position=move || show.read().scene.game.position().to_string()
-                data-ready=move || show.read().awake.then_some("")
+                aria-label=t!(board)
+                data-position=move || playback.read().latest().game.position().to_string()
+                data-result=result
+                data-ready=move || playback.read().awake.then_some("")
             >
-                {Side::ALL.map(|side| row(stage, side))}
+                {Side::ALL.map(|side| row(board, side))}
                 <div
-                    class=move || hand().map_or("hand".into(), |(at, _)| place_class("hand held", at))
+                    class=move || hand().map_or("hand".into(), |hand| place_class("hand held", hand.at))
                     aria-hidden="true"
                 >
-                    <Bowl seeds=Signal::derive(in_hand) />
+                    <Bowl seeds=Signal::derive(move || hand().map_or(0, |hand| hand.seeds)) />
                 </div>
-                <p class="bubble" aria-hidden="true" data-words=move || show.read().bubble()></p>
+                <p class="bubble" aria-hidden="true" data-words=move || playback.read().bubble()></p>
             </div>
-            <div class="visually-hidden" role="log" aria-live="polite" node_ref=stage.speech></div>
+            <div class="visually-hidden" role="log" aria-live="polite" node_ref=board.log></div>
         </div>
     }
 }
 
-fn row(stage: Stage, side: Side) -> impl IntoView {
-    let (show, store) = (stage.show, Place::Store(side));
+/// The words that go with a board.
+#[component]
+pub(crate) fn Status(board: BoardController) -> impl IntoView {
+    let playback = board.playback;
     view! {
-        {side.pits().map(|pit| pit_button(stage, pit)).collect_view()}
+        <div class=move || if playback.read().shows_result() { "status over" } else { "status" }>
+            <p class="headline">{move || playback.read().headline()}</p>
+            {line("notice", Signal::derive(move || playback.read().scene.notice.clone()))}
+            <p class=move || if playback.read().remark.is_empty() { "caption" } else { "caption remark" }>
+                {move || playback.read().caption()}
+            </p>
+        </div>
+    }
+}
+
+fn row(board: BoardController, side: Side) -> impl IntoView {
+    let (playback, store) = (board.playback, Place::Store(side));
+    view! {
+        {side.pits().map(|pit| pit_button(board, pit)).collect_view()}
         <div
             class=place_class("place store", store)
             role="img"
-            aria-label=move || show.read().label(store)
-            data-mark=move || show.read().mark(store)
+            aria-label=move || playback.read().label(store)
+            data-mark=move || playback.read().mark(store).map(Mark::token)
         >
-            <Bowl seeds=Signal::derive(move || show.read().count(store)) store=true />
+            <Bowl seeds=Signal::derive(move || playback.read().count(store)) store=true />
         </div>
     }
 }
 
-fn pit_button(stage: Stage, pit: Pit) -> impl IntoView {
-    let (show, place) = (stage.show, Place::Pit(pit));
-    let worth = move || show.read().worth(pit);
-    let exact = move || worth().filter(|(value, _)| value.is_exact());
+fn pit_button(board: BoardController, pit: Pit) -> impl IntoView {
+    let (playback, place) = (board.playback, Place::Pit(pit));
+    let valued = move || playback.read().value(pit);
+    let value = move || valued().map(|valued| valued.value);
+    let badge = move || {
+        value()
+            .map(|value| [if value.is_exact() { "" } else { "≈" }, &words::signed(value)].concat())
+    };
     view! {
         <button
             class=place_class("place pit", place)
             data-pit=pit.to_string()
-            data-legal=move || show.read().playable(pit).map(|_| "")
-            data-mark=move || show.read().mark(place)
-            data-worth=move || worth().map(|(_, best)| if best { "best" } else { "less" })
-            data-value=move || exact().map(|(value, _)| value.margin().to_string())
-            aria-label=move || show.read().label(place)
-            tabindex=move || Some(if show.read().tab_stop() == Some(pit) { "0" } else { "-1" })
+            data-legal=move || playback.read().playable(pit).map(|_| "")
+            data-mark=move || playback.read().mark(place).map(Mark::token)
+            data-worth=move || valued().map(PitValue::rank)
+            data-value=move || value().filter(|value| value.is_exact()).map(|value| value.margin().to_string())
+            aria-label=move || playback.read().label(place)
+            tabindex=move || Some(if playback.read().tab_stop() == Some(pit) { "0" } else { "-1" })
         >
-            <Bowl seeds=Signal::derive(move || show.read().count(place)) />
-            <span class="worth" data-text=move || worth().map(|(value, _)| words::signed(value))></span>
+            <Bowl seeds=Signal::derive(move || playback.read().count(place)) />
+            <span class="worth" data-text=badge></span>
         </button>
     }
 }
 
 /// A hollow and its numeral. The numeral is exact even when there are too many seeds to draw.
 #[component]
-pub fn Bowl(seeds: Signal<u8>, #[prop(optional)] store: bool) -> impl IntoView {
+pub(crate) fn Bowl(seeds: Signal<u8>, #[prop(optional)] store: bool) -> impl IntoView {
     let spots = if store { SEEDS_IN_A_STORE } else { SEEDS_IN_A_PIT };
     let drawn = move || "<i></i>".repeat(usize::from(seeds.get()).min(spots));
     view! {
@@ -107,6 +140,11 @@ pub fn Bowl(seeds: Signal<u8>, #[prop(optional)] store: bool) -> impl IntoView {
 }
 
 /// The classes that put an element at `place`.
-pub fn place_class(kind: &str, place: Place) -> String {
+pub(crate) fn place_class(kind: &str, place: Place) -> String {
     format!("{kind} p{}", place.index())
+}
+
+/// The class that gives an element a side's colour.
+pub(crate) fn side_class(side: Side) -> &'static str {
+    ["South", "North"][side.index()]
 }

@@ -1,32 +1,26 @@
-//! `kalah serve`: puts the routes together and listens.
+//! `kalah serve`: starts the server, and stops it on a signal.
 
 use std::{
     future::pending,
     io::{IsTerminal, stderr},
     net::SocketAddr,
     sync::Arc,
-    time::Duration,
 };
 
 use anyhow::Context;
-use axum::{
-    Router,
-    extract::State,
-    http::StatusCode,
-    middleware::{from_fn_with_state, map_response},
-    routing::{get, post},
-};
 use tokio::{net::TcpListener, sync::Notify};
-use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
-    api, pages,
-    server::{App, Config, LogFormat, Server, assets, guard, listen, metrics, socket},
+    pages,
+    server::{
+        Config, LogFormat, Server,
+        http::{assets, listen},
+        metrics,
+    },
+    text,
 };
-
-const REQUEST_TIME: Duration = Duration::from_secs(30);
 
 pub(super) fn run(config: Config) -> anyhow::Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
@@ -35,6 +29,9 @@ pub(super) fn run(config: Config) -> anyhow::Result<()> {
 
 async fn serve(config: Config) -> anyhow::Result<()> {
     start_logging(config.log_format);
+    if config.pseudo_language {
+        text::use_pseudo_language();
+    }
     if assets::bundle().next().is_none() {
         tracing::warn!("this debug build has no browser code: use `cargo xtask serve` to play");
     }
@@ -53,7 +50,7 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     ctrlc::set_handler(move || signal.notify_one())?;
 
     println!("listening on http://{}", listener.local_addr()?);
-    listen::serve(listener, routes(app.clone()), stop.notified()).await;
+    listen::serve(listener, pages::router(app.clone()), stop.notified()).await;
     tracing::info!("stopping");
     app.stop().await;
     Ok(())
@@ -73,17 +70,4 @@ fn start_logging(format: LogFormat) {
     };
     let levels = Targets::new().with_target("kalah", Level::INFO).with_default(Level::WARN);
     tracing_subscriber::registry().with(lines).with(levels).init();
-}
-
-fn routes(app: App) -> Router {
-    pages::router()
-        .layer(CompressionLayer::new())
-        .route("/api/{function}", post(api::handler::handle))
-        .route("/t/{id}/live", get(socket::connect))
-        .route("/healthz", get(async |app: State<App>| app.tables.ping().await.map(|()| "ok")))
-        .layer(from_fn_with_state(app.clone(), guard::admit))
-        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
-        .with_state(app)
-        .merge(assets::router())
-        .layer(map_response(guard::finish))
 }

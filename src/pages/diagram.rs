@@ -13,7 +13,7 @@ pub(super) fn Diagram(
     /// Rings the playable pits.
     #[prop(optional)]
     ringed: bool,
-    caption: &'static str,
+    caption: String,
 ) -> impl IntoView {
     let mut game = Game::from_position(Position::opening(Seeds::default()), capture);
     game.play_text(moves).expect("a diagram's moves are legal");

@@ -1,22 +1,37 @@
 //! Form fields. They are plain HTML, so every form works before scripts load.
 
-use kalah_engine::{Capture, Level, Rules, Seeds};
+use kalah_engine::{Capture, Level, Seeds, Side};
 use leptos::prelude::*;
+use rand::seq::IteratorRandom;
 
-use crate::board::words::level_name;
+use crate::text::{game as words, t};
 
-/// One choice: its value, its name, and a few smaller words.
-type Choice = [String; 3];
+struct Choice {
+    value: String,
+    label: String,
+    /// A few smaller words.
+    aside: String,
+}
+
+impl Choice {
+    fn new(value: impl ToString, label: String, aside: String) -> Self {
+        Self { value: value.to_string(), label, aside }
+    }
+
+    fn number(value: impl ToString) -> Self {
+        Self::new(value.to_string(), value.to_string(), String::new())
+    }
+}
 
 fn radios(
-    legend: &'static str,
+    legend: String,
     name: &'static str,
     class: &'static str,
     choices: impl IntoIterator<Item = Choice>,
-    chosen: &str,
+    chosen: Option<String>,
 ) -> AnyView {
-    let radio = |[value, label, aside]: Choice| {
-        let checked = value == chosen;
+    let radio = |Choice { value, label, aside }: Choice| {
+        let checked = Some(&value) == chosen.as_ref();
         view! {
             <label>
                 <input type="radio" name=name value=value checked=checked />
@@ -30,15 +45,28 @@ fn radios(
         .into_any()
 }
 
-fn choice((value, label, aside): (impl ToString, &str, impl ToString)) -> Choice {
-    [value.to_string(), label.into(), aside.to_string()]
+/// A friendly name that gives nothing away about a child.
+pub(super) fn suggest_name() -> String {
+    let pick = |list: String| {
+        list.split(',').choose(&mut rand::rng()).unwrap_or_default().trim().to_owned()
+    };
+    t!(suggested_name, mood = pick(t!(name_moods)), animal = pick(t!(name_animals)))
+}
+
+fn level_name(level: Level) -> Option<String> {
+    match level {
+        Level::EASY => Some(t!(level_easy)),
+        Level::NORMAL => Some(t!(level_normal)),
+        Level::HARD => Some(t!(level_hard)),
+        _ => None,
+    }
 }
 
 #[component]
 pub(super) fn NameField(name: String, problem: Option<String>) -> impl IntoView {
     view! {
         <label class="field">
-            "Your name"
+            {t!(your_name)}
             <input name="name" value=name required dir="auto" autocomplete="nickname" spellcheck="false" />
         </label>
         {problem.map(|problem| view! { <p class="alert" role="alert">{problem}</p> })}
@@ -48,48 +76,61 @@ pub(super) fn NameField(name: String, problem: Option<String>) -> impl IntoView 
 #[component]
 pub(super) fn SideField(chosen: String) -> impl IntoView {
     let sides = [
-        ("S", "South", "goes first"),
-        ("N", "North", "goes second"),
-        ("random", "Random", "toss a coin"),
+        Choice::new(Side::South, words::side(Side::South), t!(goes_first)),
+        Choice::new(Side::North, words::side(Side::North), t!(goes_second)),
+        Choice::new("random", t!(random), t!(toss_a_coin)),
     ];
-    radios("Your side", "side", "segments", sides.map(choice), &chosen)
+    radios(t!(your_side), "side", "segments", sides, Some(chosen))
 }
 
 #[component]
 pub(super) fn StrengthField() -> impl IntoView {
-    let named = |level: Level| Some(choice((level, level_name(level)?, level)));
+    let named = |level: Level| Some(Choice::new(level, level_name(level)?, level.to_string()));
     radios(
-        "Strength",
+        t!(strength),
         "level",
         "segments",
         Level::all().filter_map(named),
-        &Level::NORMAL.to_string(),
+        Some(Level::NORMAL.to_string()),
     )
 }
 
 /// In the same radio group as the named strengths, so that only one level is ever chosen.
 #[component]
 pub(super) fn LevelField() -> impl IntoView {
-    let levels = Level::all().map(|level| choice((level, &level.to_string(), "")));
-    radios("Any level", "level", "segments levels", levels, "")
+    radios(t!(any_level), "level", "segments levels", Level::all().map(Choice::number), None)
+}
+
+/// Every level, with the three that have names.
+#[component]
+pub(super) fn LevelSelect() -> impl IntoView {
+    let option = |level: Level| {
+        let label = level_name(level)
+            .map_or(level.to_string(), |name| t!(level_named, level = level, name = name));
+        view! { <option value=level.to_string() selected=level == Level::NORMAL>{label}</option> }
+    };
+    view! {
+        <label class="field">
+            {t!(level)}
+            <select id="level">{Level::all().map(option).collect_view()}</select>
+        </label>
+    }
 }
 
 #[component]
 pub(super) fn Details(
-    #[prop(optional)] rules: Rules,
+    #[prop(optional)] seeds: Seeds,
+    #[prop(optional)] capture: Capture,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let seeds = Seeds::ALL.map(|seeds| choice((seeds, &seeds.to_string(), "")));
-    let captures = [
-        (Capture::Standard, "Standard", "the usual rule"),
-        (Capture::Off, "Off", "easier"),
-        (Capture::Empty, "Empty", "always banks"),
-    ];
+    let captures = [Capture::Standard, Capture::Off, Capture::Empty].map(|rule| {
+        Choice::new(rule, t!(capture_name, capture = rule), t!(capture_about, capture = rule))
+    });
     view! {
         <details>
-            <summary>"Details"</summary>
-            {radios("Seeds per pit", "seeds", "segments", seeds, &rules.seeds.to_string())}
-            {radios("Capture", "capture", "segments", captures.map(choice), rules.capture.name())}
+            <summary>{t!(details)}</summary>
+            {radios(t!(seeds_per_pit), "seeds", "segments", Seeds::ALL.map(Choice::number), Some(seeds.to_string()))}
+            {radios(t!(capture_rule), "capture", "segments", captures, Some(capture.to_string()))}
             {children.map(|children| children())}
         </details>
     }

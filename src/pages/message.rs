@@ -6,34 +6,44 @@ use axum::{
 };
 use leptos::prelude::*;
 
-use super::shell::{Kind, Page};
-use crate::server::{App, Caller, Error};
+use super::{
+    faq::retention,
+    shell::{Kind, Page},
+};
+use crate::{
+    server::{App, Caller, Error},
+    text::t,
+};
 
-/// A private page with one card on it.
-pub(super) fn card<V: IntoView>(
-    caller: &Caller,
-    title: String,
-    body: impl FnOnce() -> V,
-) -> Response {
-    let description =
-        "Kalah is a quick game of sowing seeds. It is free, and there is nothing to install.";
-    let page = Page { title: title.clone(), description, path: None, kind: Kind::Card };
-    page.render(caller, || {
-        view! {
-            <div class="card alone">
-                <img src="/icon.svg" alt="" width="64" height="64" />
-                <h1>{title}</h1>
-                {body().into_any()}
-            </div>
-        }
-    })
+impl Page {
+    /// A private page with one card on it.
+    pub(super) fn card(title: String) -> Self {
+        Self::private(Kind::Card, title, t!(card_description))
+    }
+
+    pub(super) fn render_card<V: IntoView>(
+        self,
+        caller: &Caller,
+        body: impl FnOnce() -> V,
+    ) -> Response {
+        let title = self.title.clone();
+        self.render(caller, || {
+            view! {
+                <div class="card alone">
+                    <img src="/icon.svg" alt="" width="64" height="64" />
+                    <h1>{title}</h1>
+                    {body().into_any()}
+                </div>
+            }
+        })
+    }
 }
 
-pub(super) fn dead_end(caller: &Caller, title: &str, words: String) -> Response {
-    card(caller, title.into(), || {
+fn dead_end(caller: &Caller, title: String, words: String) -> Response {
+    Page::card(title).render_card(caller, || {
         view! {
             <p>{words}</p>
-            <a class="button primary" href="/play">"Start a game"</a>
+            <a class="button primary" href="/play">{t!(start_a_game)}</a>
         }
     })
 }
@@ -43,19 +53,15 @@ pub(super) fn or_explain(app: &App, caller: &Caller, page: Result<Response, Erro
     page.unwrap_or_else(|error| {
         let (title, words) = match error {
             Error::NoTable => (
-                "This table is not here",
-                format!(
-                    "It has expired, or its link was not copied whole. {}",
-                    app.config.retention
-                ),
+                t!(table_not_here),
+                t!(table_not_here_about, retention = retention(app.config.retention)),
             ),
-            _ => ("That did not work", error.to_string()),
+            _ => (t!(did_not_work), error.to_string()),
         };
         (error.status(), dead_end(caller, title, words)).into_response()
     })
 }
 
 pub(super) async fn not_found(caller: Caller) -> impl IntoResponse {
-    let words = "There is no page at this address.".into();
-    (StatusCode::NOT_FOUND, dead_end(&caller, "An empty pit", words))
+    (StatusCode::NOT_FOUND, dead_end(&caller, t!(not_found), t!(not_found_about)))
 }

@@ -1,6 +1,7 @@
-//! The service worker's script, and the page that it shows in place of a table.
+//! The installed app: its manifest, its service worker, and the page shown in place of a table.
 
 use axum::{
+    Json,
     extract::State,
     http::header,
     response::{IntoResponse, Response},
@@ -8,8 +9,11 @@ use axum::{
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::message::card;
-use crate::server::{App, Caller, assets};
+use super::shell::Page;
+use crate::{
+    server::{App, Caller, http::assets},
+    text::t,
+};
 
 const KEPT: [&str; 12] = [
     "/",
@@ -37,12 +41,35 @@ pub(super) async fn service_worker(State(app): State<App>) -> impl IntoResponse 
     ([(header::CONTENT_TYPE, "text/javascript")], script)
 }
 
+pub(super) async fn manifest() -> impl IntoResponse {
+    let png = |size: u32, purpose: &str| {
+        let (src, sizes) = (format!("/icon-{size}.png"), format!("{size}x{size}"));
+        json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose })
+    };
+    Json(json!({
+        "id": "/",
+        "name": t!(site_name),
+        "description": t!(site_description),
+        "start_url": "/play",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#faf3e6",
+        "theme_color": "#faf3e6",
+        "icons": [
+            { "src": "/icon.svg", "sizes": "any", "type": "image/svg+xml" },
+            png(192, "any"),
+            png(512, "any"),
+            png(512, "maskable"),
+        ],
+    }))
+}
+
 pub(super) async fn page(caller: Caller) -> Response {
-    card(&caller, "No connection".into(), || {
+    Page::card(t!(no_connection)).render_card(&caller, || {
         view! {
-            <p>"Tables need the network. Your seat is safe, and will be there when you are back."</p>
-            <a class="button primary" href="">"Try again"</a>
-            <a class="button" href="/play/cpu">"Play vs CPU"</a>
+            <p>{t!(no_connection_about)}</p>
+            <a class="button primary" href="">{t!(try_again)}</a>
+            <a class="button" href="/play/cpu">{t!(play_vs_cpu)}</a>
         }
     })
 }

@@ -11,25 +11,20 @@ use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::server::{
-    Caller,
-    assets::{self, bundled},
+use super::styles;
+use crate::{
+    server::{Caller, http::assets::bundled},
+    text::{self, t},
 };
-
-const NAVIGATION: [(&str, &str); 5] = [
-    ("/", "Rules"),
-    ("/play", "Play"),
-    ("/puzzles", "Puzzles"),
-    ("/analysis", "Analysis"),
-    ("/faq", "FAQ"),
-];
 
 pub(super) struct Page {
     pub(super) title: String,
-    pub(super) description: &'static str,
+    pub(super) description: String,
     /// `None` for a private page, which search engines are told to leave alone.
     pub(super) path: Option<&'static str>,
     pub(super) kind: Kind,
+    /// Where the header's links to the rules lead.
+    pub(super) rules_path: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +41,8 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    /// The body's class, on the pages that are all board.
-    fn stance(self) -> Option<&'static str> {
+    /// Only the pages that are all board have one.
+    fn body_class(self) -> Option<&'static str> {
         match self {
             Self::Prose | Self::Lessons | Self::Card | Self::Setup => None,
             Self::Local | Self::Table | Self::Puzzles => Some("playing"),
@@ -55,23 +50,8 @@ impl Kind {
         }
     }
 
-    /// In the order that they apply.
-    fn sheets(self) -> Vec<&'static str> {
-        const COMMON: &[&str] = &["tokens", "base", "controls"];
-        const BOARD: &[&str] = &["board", "marks", "upright", "seeds", "status"];
-        const SCREEN: &[&str] = &["screen", "panel", "layouts"];
-        match self {
-            Self::Prose => [COMMON, &["prose"]].concat(),
-            Self::Lessons => [COMMON, BOARD, &["prose"]].concat(),
-            Self::Card => [COMMON, &["forms"]].concat(),
-            Self::Setup => [COMMON, &["status", "forms"]].concat(),
-            Self::Local | Self::Table => [COMMON, BOARD, SCREEN].concat(),
-            Self::Analysis | Self::Puzzles => [COMMON, BOARD, SCREEN, &["study"]].concat(),
-        }
-    }
-
     /// The WebAssembly bundle that holds the page's islands.
-    fn islands(self) -> Option<&'static str> {
+    fn bundle(self) -> Option<&'static str> {
         match self {
             Self::Prose | Self::Card => None,
             Self::Lessons | Self::Local => Some("local"),
@@ -82,18 +62,22 @@ impl Kind {
 }
 
 impl Page {
+    pub(super) fn private(kind: Kind, title: String, description: String) -> Self {
+        Self { title, description, path: None, kind, rules_path: "/".into() }
+    }
+
     pub(super) fn public(
         path: &'static str,
         kind: Kind,
-        title: &str,
-        description: &'static str,
+        title: String,
+        description: String,
     ) -> Self {
-        Self { title: title.into(), description, path: Some(path), kind }
+        Self { path: Some(path), ..Self::private(kind, title, description) }
     }
 
     /// Renders in one go: data is loaded first, so a client that leaves strands nothing.
     pub(super) fn render<V: IntoView>(self, caller: &Caller, body: impl FnOnce() -> V) -> Response {
-        let css = assets::styles(&self.kind.sheets());
+        let css = styles::for_page(self.kind);
         let policy = security_policy(&css);
         let robots = if self.path.is_some() { "all" } else { "noindex" };
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
@@ -108,8 +92,9 @@ impl Page {
     }
 
     fn document(self, site: &str, css: String, body: AnyView) -> impl IntoView + use<> {
-        let Self { title, description, path, kind } = self;
-        let preloads = kind.islands().filter(|_| kind.stance().is_some()).map(|name| {
+        let header = self.header();
+        let Self { title, description, kind, .. } = self;
+        let preloads = kind.bundle().filter(|_| kind.body_class().is_some()).map(|name| {
             view! {
                 <link rel="preload" href=bundled(&format!("{name}_bg.wasm")) r#as="fetch" crossorigin="" />
                 <link rel="modulepreload" href=bundled(&format!("{name}.js")) />
@@ -117,20 +102,20 @@ impl Page {
         });
         let card = [
             ("og:title", title.clone()),
-            ("og:description", description.to_owned()),
+            ("og:description", description.clone()),
             ("og:type", "website".to_owned()),
             ("og:image", format!("{site}/card.jpg")),
         ]
         .map(|(name, content)| leptos::html::meta().attr("property", name).content(content));
-        let links = NAVIGATION.map(|(href, name)| {
-            view! { <a href=href aria-current=(path == Some(href)).then_some("page")>{name}</a> }
+        let messages = kind.bundle().map(|name| {
+            view! { <script id=text::ELEMENT_ID type="text/plain" inner_html=text::for_bundle(name)></script> }
         });
 
         view! {
             <html
                 lang="en"
                 data-bundle=bundled("")
-                data-islands=kind.islands()
+                data-islands=kind.bundle()
                 data-offline=(!cfg!(debug_assertions)).then_some("/sw.js")
             >
                 <head>
@@ -150,19 +135,37 @@ impl Page {
                     <style inner_html=css></style>
                     <script type="module" src=bundled("boot.js")></script>
                 </head>
-                <body class=kind.stance()>
-                    <header class="site">
-                        <a class="brand" href="/">
-                            <i aria-hidden="true" inner_html=include_str!("../../public/icon.svg")></i>
-                            <span>"Kalah"</span>
-                        </a>
-                        <nav aria-label="Site">{links}</nav>
-                    </header>
+                <body class=kind.body_class()>
+                    {header}
                     <main>{body}</main>
-                    <footer class="quiet">"Free to play. No accounts, no adverts, no tracking."</footer>
+                    <footer class="quiet">{t!(footer)}</footer>
+                    {messages}
                 </body>
             </html>
         }
+    }
+
+    fn header(&self) -> AnyView {
+        let link = |(href, name): (&str, String)| {
+            view! { <a href=href.to_owned() aria-current=(self.path == Some(href)).then_some("page")>{name}</a> }
+        };
+        let links = [
+            (self.rules_path.as_str(), t!(nav_rules)),
+            ("/play", t!(play)),
+            ("/puzzles", t!(puzzles)),
+            ("/analysis", t!(nav_analysis)),
+            ("/faq", t!(nav_faq)),
+        ];
+        view! {
+            <header class="site">
+                <a class="brand" href=self.rules_path.clone()>
+                    <i aria-hidden="true" inner_html=include_str!("../../public/icon.svg")></i>
+                    <span>{t!(site_name)}</span>
+                </a>
+                <nav aria-label=t!(site_navigation)>{links.map(link)}</nav>
+            </header>
+        }
+        .into_any()
     }
 }
 

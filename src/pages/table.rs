@@ -1,41 +1,77 @@
 //! `/t/ID`: a table, for whoever is looking. Only a seat's own page holds that seat's links.
 
 use axum::{
-    extract::{Path, Query, State},
-    http::header,
-    response::{IntoResponse, Response},
+    extract::{Path, RawQuery, State},
+    response::{IntoResponse, Redirect, Response},
+};
+use kalah_model::{
+    Match, Player, Refusal, Role,
+    address::{Origin, Query, TableGame, review_path, table_path},
+    table::{Browser, Link, Table},
 };
 use leptos::prelude::*;
-use serde::Deserialize;
 use url::{Host, Url};
 
 use super::{
+    fields::LevelSelect,
     game::framed,
     message::or_explain,
     qr,
     shell::{Kind, Page},
 };
 use crate::{
-    board::Sheet,
-    play::{link_box::LinkBox, table::TablePlay},
+    play::table::{LinkBox, TablePlay},
     server::{App, Caller, Error},
-    table::Role,
+    text::{isolated, t},
+    ui::{Copyable, Sheet, SheetId},
 };
-
-#[derive(Deserialize)]
-pub(super) struct Asked {
-    #[serde(rename = "as")]
-    role: Option<String>,
-}
 
 pub(super) async fn page(
     State(app): State<App>,
     Path(id): Path<String>,
-    Query(asked): Query<Asked>,
+    RawQuery(query): RawQuery,
     caller: Caller,
 ) -> Response {
-    let role = Role::ALL.into_iter().find(|role| Some(role.name()) == asked.role.as_deref());
-    or_explain(&app, &caller, render(&app, &caller, &id, role).await)
+    or_explain(&app, &caller, render(&app, &caller, &id, asked_seat(query)).await)
+}
+
+/// Leads to the review of one of the table's finished games.
+pub(super) async fn review(
+    State(app): State<App>,
+    Path((id, number)): Path<(String, String)>,
+    RawQuery(query): RawQuery,
+    caller: Caller,
+) -> Response {
+    let redirect = async {
+        let table = app.tables.read(id.parse().map_err(|_| Error::NoTable)?).await?;
+        let number = number.parse().map_err(|_| Error::NoGame)?;
+        let finished = app.tables.finished_game(&table, number).await?;
+        let seat = table.seat(caller.browser, asked_seat(query));
+        let table = Some(TableGame { id: table.id().to_string(), seat, number });
+        let origin = Origin { table, ..Origin::new(&finished, seat) };
+        Ok(Redirect::to(&review_path(&finished.game, &origin)).into_response())
+    };
+    or_explain(&app, &caller, redirect.await)
+}
+
+pub(super) fn read_link(token: &str) -> Result<Link, Error> {
+    token.parse().map_err(|_| Refusal::WrongLink.into())
+}
+
+pub(super) fn to_seat(table: &Table, browser: Browser, role: Role) -> Response {
+    let holds_both = table.holds(browser, role.other());
+    Redirect::to(&table_path(&table.id().to_string(), holds_both.then_some(role))).into_response()
+}
+
+pub(super) fn name_of(state: &Match, role: Role) -> String {
+    match state.player(role) {
+        Some(Player::Person(name)) => isolated(name),
+        _ => t!(a_friend),
+    }
+}
+
+fn asked_seat(query: Option<String>) -> Option<Role> {
+    Query::parse(&query?).get("as")?.parse().ok()
 }
 
 async fn render(
@@ -45,48 +81,35 @@ async fn render(
     asked: Option<Role>,
 ) -> Result<Response, Error> {
     let id = id.parse().map_err(|_| Error::NoTable)?;
-    let (record, update) = app.tables.look(id).await?;
-    let seat = record.seat(id, caller.browser, asked);
+    let (table, update) = app.tables.look(id).await?;
+    let seat = table.seat(caller.browser, asked);
     let holder = caller.browser.zip(seat);
 
     let site = &caller.site;
+    let watch = format!("{site}/t/{id}");
     let resume =
         holder.map(|(browser, role)| format!("{site}/resume/{}", browser.resume_link(id, role)));
     let invite = holder
-        .filter(|_| !update.table.is_joined())
+        .filter(|_| !update.table.state.is_joined())
         .map(|(browser, _)| format!("{site}/join/{}", browser.invite_link(id)));
 
-    let page = Page {
-        title: "A game of Kalah".into(),
-        description: "Watch this game of Kalah (mancala) as it is played.",
-        path: None,
-        kind: Kind::Table,
-    };
-    let watch = format!("{site}/t/{id}");
+    let page = Page::private(Kind::Table, t!(table_title), t!(table_description));
     let page = framed(page, caller, move || {
-        let table = view! { <TablePlay id=id.to_string() seat update /> };
+        let table = view! { <TablePlay id=id.to_string() seat update><LevelSelect /></TablePlay> };
         (table, invite.map(invitation), links(watch, resume)).into_any()
     });
-    let renewal = holder.map(|(browser, _)| [(header::SET_COOKIE, caller.cookie(Some(browser)))]);
-    Ok((renewal, page).into_response())
+    Ok((holder.map(|(browser, _)| caller.remembering(browser)), page).into_response())
 }
 
 fn invitation(link: String) -> impl IntoView {
     let code = qr::svg(&link).ok().map(|svg| {
-        view! { <div class="qr" role="img" aria-label="The same link as a QR code" inner_html=svg></div> }
+        view! { <div class="qr" role="img" aria-label=t!(qr_code) inner_html=svg></div> }
     });
-    let warning = is_loopback(&link).then(|| {
-        view! {
-            <p class="quiet">
-                <b class="alert">"This link works only on this computer. "</b>
-                "To reach other devices, start the server with " <code>"--listen 0.0.0.0:3000"</code>
-                " and open it by this computer’s network address, or set " <code>"--public-url"</code> "."
-            </p>
-        }
-    });
+    let warning =
+        is_loopback(&link).then(|| view! { <p class="quiet" inner_html=t!(loopback_html)></p> });
     view! {
-        <Sheet id="invite" title="Invite a friend">
-            <LinkBox kind="invite".into() label="The first to press Join gets the seat".into() link />
+        <Sheet id=SheetId::Invite title=t!(invite_a_friend)>
+            <LinkBox kind=Copyable::Invite label=t!(invite_label) link />
             {code}
             {warning}
         </Sheet>
@@ -94,13 +117,11 @@ fn invitation(link: String) -> impl IntoView {
 }
 
 fn links(watch: String, resume: Option<String>) -> impl IntoView {
-    let resume = resume.map(|link| {
-        let label = "Resume link: your seat on another device. Keep it private".into();
-        view! { <LinkBox kind="resume".into() label link /> }
-    });
+    let resume =
+        resume.map(|link| view! { <LinkBox kind=Copyable::Resume label=t!(resume_label) link /> });
     view! {
-        <Sheet id="links" title="Links">
-            <LinkBox kind="watch".into() label="Watch link: for anyone who wants to look on".into() link=watch />
+        <Sheet id=SheetId::Links title=t!(links)>
+            <LinkBox kind=Copyable::Watch label=t!(watch_label) link=watch />
             {resume}
         </Sheet>
     }

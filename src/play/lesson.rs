@@ -4,40 +4,43 @@ use kalah_engine::{Capture, Game, Pit, Position, Side};
 use leptos::prelude::*;
 
 use crate::{
-    board::{Board, Cast, Phase, Scene, Stage, Status, Tool},
+    board::{Board, BoardController, Cue, Phase, Scene, Status},
     browser,
+    text::{Players, t},
+    ui::{Availability, Tool},
 };
 
 #[island]
 pub fn Lesson(position: String, answer: String, task: String, praise: String) -> impl IntoView {
     let start: Position = position.parse().expect("a lesson starts from a legal position");
-    let before = Scene {
-        game: Game::from_position(start, Capture::Standard),
-        cast: Cast { you: Some(Side::South), ..Cast::default() },
-        phase: Phase::YourMove,
-        headline: task,
-        ..Scene::idle("")
-    };
-    let stage = Stage::new(before.clone());
+    let players = Players { you: Some(Side::South), ..Players::default() };
+    let before =
+        Scene::new(Game::from_position(start, Capture::Standard), players, Phase::YourMove, task);
+    let board = BoardController::new(before.clone());
     let before = StoredValue::new(before);
 
     let sow = move |pit: Pit| {
         let mut scene = before.get_value();
-        _ = scene.game.play(pit);
-        let headline = if pit.to_string() == answer { &praise } else { "Not that one. Try again!" };
-        stage.present(Scene { phase: Phase::Over, headline: headline.into(), ..scene });
+        let Ok(sowing) = scene.game.play(pit) else { return };
+        let headline = if pit.to_string() == answer { praise.clone() } else { t!(lesson_wrong) };
+        let after = Scene { phase: Phase::Over, headline: headline.clone(), ..scene };
+        board.queue(vec![Cue::Move(sowing), Cue::show(after), Cue::Say(headline)]);
     };
-    browser::on_start(move || stage.wake(sow));
+    let restart = move || {
+        let scene = before.get_value();
+        let task = Cue::Say(scene.headline.clone());
+        board.cut_to(scene, vec![task]);
+    };
+    browser::on_start(move || board.wake(sow));
 
     view! {
         <div class="lesson" translate="no">
-            <Status stage />
-            <Board stage />
+            <Status board />
+            <Board board />
             <Tool
-                label="Try again"
-                look="plain"
-                state=Signal::derive(move || Some(stage.is_over()))
-                press=move || stage.present(before.get_value())
+                label=t!(try_again)
+                state=Availability::derive(move || Availability::ready_if(board.is_over()))
+                press=restart
             />
         </div>
     }

@@ -1,11 +1,11 @@
-//! The islands: each keeps one kind of game's truth, and drives the board with it.
+//! The islands: each holds one kind of game, and queues what happens in it on the board.
 //! An island is compiled only into its own bundle, and into the server.
 
-pub mod address;
-pub mod handout;
-pub mod review_tool;
-pub mod saved;
-pub mod sitting;
+mod match_scene;
+#[cfg(any(feature = "ssr", feature = "local", feature = "table"))]
+mod narration;
+mod saved;
+mod screen;
 
 #[cfg(any(feature = "ssr", feature = "local"))]
 pub mod lesson;
@@ -13,13 +13,11 @@ pub mod lesson;
 pub mod local;
 
 #[cfg(any(feature = "ssr", feature = "table"))]
-pub mod link_box;
-#[cfg(any(feature = "ssr", feature = "table"))]
 pub mod table;
 
 #[cfg(any(feature = "ssr", feature = "study"))]
-pub mod puzzles;
+pub mod games;
 #[cfg(any(feature = "ssr", feature = "study"))]
-pub mod shelf;
+pub mod puzzles;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod study;

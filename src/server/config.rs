@@ -1,7 +1,6 @@
 //! The operator's settings: the flags of `kalah serve`.
 
 use std::{
-    fmt,
     net::{IpAddr, SocketAddr},
     num::{NonZeroU32, NonZeroUsize},
 };
@@ -14,10 +13,10 @@ use url::Url;
 use super::Database;
 
 #[derive(Clone, Debug, Args)]
-pub struct Config {
+pub(crate) struct Config {
     /// Address to listen on; port 0 picks a free one
     #[arg(long, env = "KALAH_LISTEN", default_value = "127.0.0.1:3000")]
-    pub listen: SocketAddr,
+    pub(crate) listen: SocketAddr,
 
     /// A SQLite file, or a postgres:// address [default: kalah/kalah.db in your data folder]
     #[arg(long, env = "KALAH_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
@@ -25,89 +24,77 @@ pub struct Config {
 
     /// The address that players use, for links [default: the one in each request]
     #[arg(long, env = "KALAH_PUBLIC_URL", value_name = "URL", value_parser = origin)]
-    pub public_url: Option<String>,
+    pub(crate) public_url: Option<String>,
 
     /// Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed: addresses or networks
     #[arg(long, env = "KALAH_TRUSTED_PROXY", value_delimiter = ',', value_parser = network)]
-    pub trusted_proxy: Vec<IpNet>,
+    pub(crate) trusted_proxy: Vec<IpNet>,
 
     /// Spectators at one table
     #[arg(long, env = "KALAH_SPECTATORS", default_value = "12")]
-    pub spectators: u32,
+    pub(crate) spectators: u32,
 
     /// Threads that serve requests
     #[arg(long, env = "KALAH_THREADS", default_value_t = half_the_cores())]
-    pub threads: NonZeroUsize,
+    pub(crate) threads: NonZeroUsize,
 
     /// Low-priority threads that play CPU seats
     #[arg(long, env = "KALAH_CPU_THREADS", default_value_t = half_the_cores())]
-    pub cpu_threads: NonZeroUsize,
+    pub(crate) cpu_threads: NonZeroUsize,
 
     /// Serve Prometheus metrics at /metrics on this separate address
     #[arg(long, env = "KALAH_METRICS", value_name = "ADDRESS")]
-    pub metrics: Option<SocketAddr>,
+    pub(crate) metrics: Option<SocketAddr>,
 
     /// How logs are written to standard error
     #[arg(long, env = "KALAH_LOG_FORMAT", default_value = "text")]
-    pub log_format: LogFormat,
+    pub(crate) log_format: LogFormat,
+
+    /// Circle every letter that comes from the message catalogue, to find text that does not
+    #[arg(long, env = "KALAH_PSEUDO_LANGUAGE", hide = true)]
+    pub(crate) pseudo_language: bool,
 
     #[command(flatten)]
-    pub retention: Retention,
+    pub(crate) retention: Retention,
 
     #[command(flatten)]
-    pub limits: LimitSettings,
+    pub(crate) limits: LimitSettings,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum LogFormat {
+pub(crate) enum LogFormat {
     Text,
     Json,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
-pub struct Retention {
+pub(crate) struct Retention {
     /// Days to keep a table that no one joined
     #[arg(long, env = "KALAH_KEEP_UNJOINED_DAYS", default_value = "30")]
-    pub keep_unjoined_days: NonZeroU32,
+    pub(crate) keep_unjoined_days: NonZeroU32,
 
     /// Days to keep any other table after its last move
     #[arg(long, env = "KALAH_KEEP_DAYS", default_value = "365")]
-    pub keep_days: NonZeroU32,
-}
-
-impl fmt::Display for Retention {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let span = |days: NonZeroU32| match days.get() {
-            1 => "a day".to_owned(),
-            365 => "a year".to_owned(),
-            days => format!("{days} days"),
-        };
-        write!(
-            f,
-            "A table that no one joins is kept for {}, and any other for {} from its last move.",
-            span(self.keep_unjoined_days),
-            span(self.keep_days),
-        )
-    }
+    pub(crate) keep_days: NonZeroU32,
 }
 
 #[derive(Clone, Debug, Args)]
-pub struct LimitSettings {
+pub(crate) struct LimitSettings {
     /// New tables a minute from one address
     #[arg(long, env = "KALAH_TABLES_PER_MINUTE", default_value = "600")]
-    pub tables_per_minute: NonZeroU32,
+    pub(crate) tables_per_minute: NonZeroU32,
 
     /// Requests a minute from one address, assets aside
     #[arg(long, env = "KALAH_REQUESTS_PER_MINUTE", default_value = "30000")]
-    pub requests_per_minute: NonZeroU32,
+    pub(crate) requests_per_minute: NonZeroU32,
 
     /// Open sockets from one address
     #[arg(long, env = "KALAH_SOCKETS_PER_ADDRESS", default_value = "1000")]
-    pub sockets_per_address: usize,
+    pub(crate) sockets_per_address: usize,
 
     /// Open sockets in all
     #[arg(long, env = "KALAH_SOCKETS", default_value = "50000")]
-    pub sockets: usize,
+    pub(crate) sockets: usize,
 }
 
 impl Config {

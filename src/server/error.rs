@@ -1,56 +1,139 @@
-//! Why a request was refused, in words for a player and as a status for a program.
+//! Why a request was refused: a code and a status for a program, and words for a player.
+
+use std::fmt;
 
 use axum::{
+    Json,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
+use kalah_model::{
+    Refusal,
+    address::AddressError,
+    table::{Name, NameError},
+};
+use serde_json::json;
 
 use super::metrics::METRICS;
-use crate::table::Refusal;
+use crate::text::{notation, t};
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("{0}")]
-    BadInput(String),
-    #[error("There is no table at this address. It may have expired.")]
+#[derive(Debug)]
+pub(crate) enum Error {
+    Refused(Refusal),
+    BadOption(AddressError),
+    BadName(NameError),
     NoTable,
-    #[error(
-        "A seat is kept with a cookie, and this browser sent none. Allow cookies and try again."
-    )]
+    NoGame,
     NoCookie,
-    #[error("This request came from another site, so it was refused.")]
     ForeignOrigin,
-    #[error("This request is too large. The limit is {0} bytes.")]
-    TooLarge(usize),
-    #[error("Too many {0} from your network. Please wait a moment.")]
-    TooMany(&'static str),
-    #[error("The server is full. Please try again soon.")]
+    TooLarge { bytes: usize },
+    TooMany(Limit),
     ServerFull,
-    #[error("The gallery is full. You will be let in when someone leaves.")]
     GalleryFull,
-    #[error("The server cannot save games just now. Nothing is lost; please try again.")]
     Storage,
 }
 
+/// What one network can have too many of.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Limit {
+    Tables,
+    Requests,
+    Sockets,
+    Messages,
+}
+
 impl Error {
-    pub fn bad_input(cause: impl ToString) -> Self {
-        Self::BadInput(cause.to_string())
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Self::Refused(refusal) => refusal.code(),
+            Self::BadOption(_) => "bad_input",
+            Self::BadName(_) => "bad_name",
+            Self::NoTable => "no_table",
+            Self::NoGame => "no_game",
+            Self::NoCookie => "no_cookie",
+            Self::ForeignOrigin => "foreign_origin",
+            Self::TooLarge { .. } => "too_large",
+            Self::TooMany(_) => "too_many",
+            Self::ServerFull => "server_full",
+            Self::GalleryFull => "gallery_full",
+            Self::Storage => "storage",
+        }
     }
 
-    pub fn status(&self) -> StatusCode {
+    pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Refused(Refusal::NotYourSeat) | Self::NoCookie | Self::ForeignOrigin => {
                 StatusCode::FORBIDDEN
             }
-            Self::Refused(Refusal::WrongLink) | Self::NoTable => StatusCode::NOT_FOUND,
+            Self::Refused(Refusal::WrongLink) | Self::NoTable | Self::NoGame => {
+                StatusCode::NOT_FOUND
+            }
             Self::Refused(_) | Self::GalleryFull => StatusCode::CONFLICT,
-            Self::BadInput(_) => StatusCode::BAD_REQUEST,
-            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::BadOption(_) | Self::BadName(_) => StatusCode::BAD_REQUEST,
+            Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
             Self::ServerFull | Self::Storage => StatusCode::SERVICE_UNAVAILABLE,
         }
+    }
+
+    /// The request was not judged, so sending it again may work.
+    pub(crate) fn may_retry(&self) -> bool {
+        matches!(self, Self::TooMany(_) | Self::ServerFull | Self::Storage)
+    }
+
+    /// The answer to a server function that was stopped before it ran.
+    pub(super) fn into_json(self) -> Response {
+        let body =
+            json!({ "code": self.code(), "message": self.to_string(), "retry": self.may_retry() });
+        (self.status(), Json(body)).into_response()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Refused(refusal) => explain(refusal),
+            Self::BadOption(error) => notation::address(error),
+            Self::BadName(NameError::Empty) => t!(name_empty),
+            Self::BadName(NameError::TooLong) => t!(name_too_long, most = Name::MAX_LETTERS),
+            Self::NoTable => t!(no_table),
+            Self::NoGame => t!(no_game),
+            Self::NoCookie => t!(no_cookie),
+            Self::ForeignOrigin => t!(foreign_origin),
+            Self::TooLarge { bytes } => t!(too_large, bytes = bytes),
+            Self::TooMany(limit) => {
+                t!(too_many, limit = ["tables", "requests", "sockets", "messages"][limit as usize])
+            }
+            Self::ServerFull => t!(server_full),
+            Self::GalleryFull => t!(gallery_full),
+            Self::Storage => t!(storage_failed),
+        })
+    }
+}
+
+fn explain(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Illegal(cause) => t!(refused_illegal, reason = notation::illegal(cause)),
+        Refusal::Late => t!(refused_late),
+        Refusal::NotYourTurn => t!(refused_not_your_turn),
+        Refusal::NotStarted => t!(refused_not_started),
+        Refusal::GameOver => t!(refused_game_over),
+        Refusal::StillPlaying => t!(refused_still_playing),
+        Refusal::NothingToTakeBack => t!(refused_nothing_to_take_back),
+        Refusal::CpuPlaysOn => t!(refused_cpu_plays_on),
+        Refusal::OfferGone => t!(refused_offer_gone),
+        Refusal::OwnOffer => t!(refused_own_offer),
+        Refusal::SeatTaken => t!(refused_seat_taken),
+        Refusal::NotYourSeat => t!(refused_not_your_seat),
+        Refusal::WrongLink => t!(refused_wrong_link),
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 

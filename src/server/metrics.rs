@@ -36,7 +36,7 @@ pub(super) static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
     commit_seconds: Histogram::new(exponential_buckets(0.000_25, 2.0, 15)),
 });
 
-pub fn router() -> Router {
+pub(crate) fn router() -> Router {
     Router::new()
         .route("/metrics", get(async || ([(header::CONTENT_TYPE, OPEN_METRICS)], report())))
 }

@@ -1,60 +1,55 @@
-//! The server's machinery: storage, live tables, the CPU pool, limits and embedded assets.
+//! The server's machinery, below its pages and server functions.
 
-pub mod assets;
-mod audience;
-mod caller;
 mod cluster;
 mod config;
-mod cpu;
 mod error;
-pub mod guard;
-mod limits;
-pub mod listen;
-pub mod metrics;
-mod notice;
-mod room;
-pub mod socket;
+pub(crate) mod http;
+mod jobs;
+mod live;
+pub(crate) mod metrics;
 mod store;
-mod tables;
-mod upkeep;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
+use kalah_model::Time;
 use tokio::{sync::mpsc, time::timeout};
 
-pub use caller::Caller;
 use cluster::Cluster;
-pub use config::{Config, LogFormat, Retention};
-pub use error::Error;
-use limits::Limits;
-use room::Rooms;
+pub(crate) use config::{Config, LogFormat, Retention};
+pub(crate) use error::{Error, Limit};
+pub(crate) use http::Caller;
+use http::Limits;
+use live::{LiveTables, Tables};
 use store::{Database, Store};
-pub use tables::Tables;
 
 /// What every request handler shares.
-pub type App = Arc<Server>;
+pub(crate) type App = Arc<Server>;
 
-pub struct Server {
-    pub config: Config,
-    pub tables: Arc<Tables>,
-    pub limits: Limits,
+pub(crate) struct Server {
+    pub(crate) config: Config,
+    pub(crate) tables: Arc<Tables>,
+    pub(crate) limits: Limits,
     cluster: Option<Arc<Cluster>>,
 }
 
 impl Server {
     /// Opens the database and starts the background work.
-    pub async fn start(config: Config) -> anyhow::Result<App> {
+    pub(crate) async fn start(config: Config) -> anyhow::Result<App> {
         let database = config.database()?;
-        let store = Store::open(&database).await?;
+        let shared = matches!(database, Database::Postgres(_));
+        let store = Store::open(&database, shared.then_some(cluster::announce)).await?;
         tracing::info!(%database, "opened the database");
         let cluster = match &database {
             Database::Postgres(url) => Some(Arc::new(Cluster::join(url).await?)),
             Database::Sqlite(_) => None,
         };
 
-        let (cpu, cpu_jobs) = cpu::queue();
+        let (cpu, cpu_jobs) = jobs::cpu::queue();
         let (departures, departed) = mpsc::unbounded_channel();
-        let tables = Arc::new(Tables { store, cpu, rooms: Rooms::new(departures) });
+        let tables = Arc::new(Tables { store, cpu, live: LiveTables::new(departures) });
         cpu_jobs.serve(&tables, config.cpu_threads)?;
         if let Some(cluster) = &cluster {
             cluster.start(&tables);
@@ -62,18 +57,22 @@ impl Server {
         }
 
         let app = Arc::new(Self { limits: Limits::new(&config.limits), tables, config, cluster });
-        upkeep::start(&app);
+        jobs::upkeep::start(&app);
         Ok(app)
     }
 
     /// Sends every page off to reconnect elsewhere, and tells the other nodes.
-    pub async fn stop(&self) {
-        let rooms = self.tables.rooms.all();
-        let emptied = futures_util::future::join_all(rooms.iter().map(|room| room.close()));
+    pub(crate) async fn stop(&self) {
+        let live = self.tables.live.all();
+        let emptied = futures_util::future::join_all(live.iter().map(|table| table.close()));
         _ = timeout(Duration::from_secs(2), emptied).await;
         _ = match &self.cluster {
             Some(cluster) => cluster.leave().await,
             None => self.tables.store.checkpoint().await,
         };
     }
+}
+
+pub(crate) fn now() -> Time {
+    Time(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64))
 }

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use futures_util::future::join;
+use gloo_events::EventListener;
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -13,111 +14,117 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, MessageEvent, Response, Url, Worker};
 
 use super::{Answer, Question};
-use crate::browser;
+use crate::{browser, text::t};
 
 /// Added to wasm-bindgen's script: the first message is the WebAssembly to start.
 const START: &str = "\nonmessage = event => wasm_bindgen({ module_or_path: event.data });";
 const RETRY_MILLIS: u32 = 2000;
 
 #[derive(Clone, Copy)]
-pub struct Thinker {
+pub(crate) struct EngineClient {
     state: StoredValue<State, LocalStorage>,
 }
 
-type Complain = Rc<dyn Fn(&str)>;
-
 #[derive(Default)]
 struct State {
-    /// The script's object URL and the WebAssembly's bytes.
-    files: Option<(String, JsValue)>,
-    worker: Option<Worker>,
+    files: Option<Files>,
+    worker: Option<RunningWorker>,
     ready: bool,
     asked: Option<Asked>,
-    complain: Option<Complain>,
+    report_delay: Option<Rc<dyn Fn(String)>>,
+}
+
+struct Files {
+    script_url: String,
+    wasm: JsValue,
+}
+
+/// Ended when dropped, and not heard from again.
+struct RunningWorker {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for RunningWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
 }
 
 struct Asked {
     question: Question,
     then: Box<dyn FnOnce(Answer)>,
-    /// The player has been told why the answer is late.
-    excused: bool,
+    delay_reported: bool,
 }
 
-impl Default for Thinker {
+impl Default for EngineClient {
     fn default() -> Self {
         Self { state: StoredValue::new_local(State::default()) }
     }
 }
 
-impl Thinker {
-    /// Fetches the worker, trying for as long as it takes. `complain` hears why an answer is late.
-    pub fn load(self, complain: impl Fn(&str) + 'static) {
-        self.state.write_value().complain = Some(Rc::new(complain));
+impl EngineClient {
+    /// Fetches the worker, trying for as long as it takes. `report_delay` hears why an answer is late.
+    pub(crate) fn load(self, report_delay: impl Fn(String) + 'static) {
+        self.state.write_value().report_delay = Some(Rc::new(report_delay));
         browser::spawn(async move {
             loop {
                 if let Ok(files) = fetch_files().await {
                     self.state.write_value().files = Some(files);
                     return self.restart();
                 }
-                self.excuse("The CPU has not downloaded yet. Check your connection.");
+                self.report_delay(t!(engine_not_downloaded));
                 browser::sleep(RETRY_MILLIS).await;
             }
         });
     }
 
-    fn excuse(self, why: &str) {
-        let mut state = self.state.write_value();
-        let first =
-            state.asked.as_mut().is_some_and(|asked| !std::mem::replace(&mut asked.excused, true));
-        let complain = state.complain.clone().filter(|_| first);
-        drop(state);
-        complain.into_iter().for_each(|complain| complain(why));
-    }
-
     /// Asks a question in place of any that is still open.
-    pub fn ask(self, question: Question, then: impl FnOnce(Answer) + 'static) {
+    pub(crate) fn ask(self, question: Question, then: impl FnOnce(Answer) + 'static) {
         self.cancel();
         self.state.write_value().asked =
-            Some(Asked { question, then: Box::new(then), excused: false });
+            Some(Asked { question, then: Box::new(then), delay_reported: false });
         self.state.read_value().send();
     }
 
     /// The question that is still open.
-    pub fn question(self) -> Option<Question> {
+    pub(crate) fn question(self) -> Option<Question> {
         self.state.read_value().asked.as_ref().map(|asked| asked.question)
     }
 
-    pub fn cancel(self) {
+    pub(crate) fn cancel(self) {
         let dropped = self.state.write_value().asked.take();
         if dropped.is_some() && self.state.read_value().ready {
             self.restart();
         }
     }
 
+    /// Once for each question.
+    fn report_delay(self, why: String) {
+        let mut state = self.state.write_value();
+        let first = state
+            .asked
+            .as_mut()
+            .is_some_and(|asked| !std::mem::replace(&mut asked.delay_reported, true));
+        let report = state.report_delay.clone().filter(|_| first);
+        drop(state);
+        report.inspect(|report| report(why));
+    }
+
     fn restart(self) {
         let mut state = self.state.write_value();
-        state.ready = false;
-        if let Some(old) = state.worker.take() {
-            old.terminate();
-        }
-        let Some((script, wasm)) = &state.files else { return };
-        let Ok(worker) = Worker::new(script) else { return };
-        _ = worker.post_message(wasm);
-        let this = worker.clone();
-        browser::listen(&worker, "message", move |event| {
-            // An answer may already have been on its way when its worker was ended.
-            if self.state.read_value().worker.as_ref() == Some(&this) {
-                self.receive(&event.unchecked_into());
-            }
-        });
-        browser::listen(&worker, "error", move |_| {
-            self.excuse("The CPU stopped, perhaps short of memory. Starting it again.");
-            browser::spawn(async move {
-                browser::sleep(RETRY_MILLIS).await;
-                self.restart();
-            });
-        });
-        state.worker = Some(worker);
+        (state.worker, state.ready) = (None, false);
+        let Some(files) = &state.files else { return };
+        let Ok(worker) = Worker::new(&files.script_url) else { return };
+        _ = worker.post_message(&files.wasm);
+        let _listeners = [
+            browser::listen(&worker, "message", move |event| self.receive(event.unchecked_ref())),
+            browser::listen(&worker, "error", move |_| {
+                self.report_delay(t!(engine_stopped));
+                browser::after(RETRY_MILLIS, move || self.restart());
+            }),
+        ];
+        state.worker = Some(RunningWorker { worker, _listeners });
     }
 
     fn receive(self, event: &MessageEvent) {
@@ -139,22 +146,24 @@ impl Thinker {
 
 impl State {
     fn send(&self) {
-        if let (true, Some(worker), Some(asked)) = (self.ready, &self.worker, &self.asked) {
-            _ = worker
+        if let (true, Some(running), Some(asked)) = (self.ready, &self.worker, &self.asked) {
+            _ = running
+                .worker
                 .post_message(&serde_json::to_string(&asked.question).unwrap_or_default().into());
         }
     }
 }
 
-async fn fetch_files() -> Result<(String, JsValue), JsValue> {
+async fn fetch_files() -> Result<Files, JsValue> {
     let bundle = browser::find("html").and_then(|html| html.get_attribute("data-bundle"));
     let bundle = bundle.unwrap_or_default();
     let [script, wasm] = ["worker.js", "worker_bg.wasm"]
         .map(|file| window().fetch_with_str(&[&bundle, file].concat()));
     let (script, wasm) = join(body(script), body(wasm)).await;
     let script = Array::of2(&script?, &START.into());
-    let script = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&script)?)?;
-    Ok((script, wasm?))
+    let wasm = wasm?;
+    let script_url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&script)?)?;
+    Ok(Files { script_url, wasm })
 }
 
 async fn body(request: Promise) -> Result<JsValue, JsValue> {

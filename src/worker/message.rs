@@ -3,18 +3,18 @@
 use kalah_engine::{Analysis, Capture, Difficulty, Game, Level, Pit, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::text::Text;
+use kalah_model::protocol::Text;
 
 /// A position, and the rule that it is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct RuledPosition {
     #[serde(with = "Text")]
     pub position: Position,
     #[serde(with = "Text")]
     pub capture: Capture,
 }
 
-impl From<&Game> for Spot {
+impl From<&Game> for RuledPosition {
     fn from(game: &Game) -> Self {
         Self { position: game.position(), capture: game.capture() }
     }
@@ -24,12 +24,12 @@ impl From<&Game> for Spot {
 #[serde(rename_all = "snake_case")]
 pub enum Question {
     /// The move of a CPU at this level. The same seed gives the same move.
-    Move(Spot, #[serde(with = "Text")] Level, u32),
-    Hint(Spot),
+    Move(RuledPosition, #[serde(with = "Text")] Level, u32),
+    Hint(RuledPosition),
     /// Each pit's value, within this many nodes.
-    Analyse(Spot, u32),
+    Analyse(RuledPosition, u32),
     /// Best play by both sides.
-    Line(Spot),
+    Line(RuledPosition),
     /// The puzzle with this seed.
     Puzzle(u32, #[serde(with = "Text")] Difficulty),
 }
@@ -41,8 +41,11 @@ pub enum Answer {
     Ready,
     Move(#[serde(with = "Text")] Pit),
     Analysis(#[serde(with = "Text")] Analysis),
-    /// The moves, and whether each is proven best.
-    Line(String, bool),
+    /// `exact` if every move is proven best.
+    Line {
+        moves: String,
+        exact: bool,
+    },
     Puzzle(#[serde(with = "Text")] Puzzle),
     /// The question had no answer, such as a move in a finished game.
     Nothing,

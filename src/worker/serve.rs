@@ -27,7 +27,7 @@ fn answer(cpu: &mut Cpu, question: Question) -> Option<Answer> {
         }
         Question::Line(at) => {
             let line = cpu.best_line(at.position, at.capture, Effort::QUICK);
-            Some(Answer::Line(write_moves(line.pits), line.exact))
+            Some(Answer::Line { moves: write_moves(line.pits), exact: line.exact })
         }
         Question::Puzzle(seed, grade) => Some(Answer::Puzzle(cpu.puzzle(seed.into(), grade))),
     }

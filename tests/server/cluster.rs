@@ -1,9 +1,9 @@
 //! Two nodes on one real PostgreSQL.
 
-use kalah_crowd::{NO_LIMITS, Node, Pair, Postgres, Visitor};
+use kalah_test_client::{NO_LIMITS, Node, Pair, Postgres, Visitor};
 use serde_json::json;
 
-use crate::{KALAH, eventually, faults::Crowd, sql};
+use crate::{KALAH, eventually, faults::Games, sql};
 
 /// Both start at the same moment on an empty database, so they race to migrate it.
 fn two_nodes(postgres: &Postgres, flags: &[&str]) -> [Node; 2] {
@@ -59,7 +59,7 @@ async fn a_cpu_seat_moves_once_whichever_node_is_asked() {
 
     let (mut counter, mut mine) = (0, Vec::new());
     let last = loop {
-        let mine_or_over = |update: &kalah_crowd::Update| {
+        let mine_or_over = |update: &kalah_test_client::Update| {
             update.table.counter >= counter
                 && !update.table.guest.is_null()
                 && !update.legal.starts_with('N')
@@ -107,20 +107,20 @@ async fn without_its_database_a_node_refuses_clearly_and_comes_back() {
 async fn games_survive_a_killed_node_a_crashed_database_and_lost_notices() {
     let Some(postgres) = Postgres::start().unwrap() else { return };
     let mut nodes = two_nodes(&postgres, &NO_LIMITS);
-    let mut crowd = Crowd::gather(40, &nodes.each_ref().map(|node| node.address.clone())).await;
+    let mut games = Games::start(40, &nodes.each_ref().map(|node| node.address.clone())).await;
 
     for _ in 0..2 {
-        crowd.play_a_while().await;
+        games.play_a_while().await;
         let cut =
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
         eventually(async || sql(&postgres.url(), cut).await > 0).await;
     }
-    crowd.play_a_while().await;
+    games.play_a_while().await;
     postgres.crash().unwrap();
     postgres.resume().unwrap();
-    crowd.play_a_while().await;
+    games.play_a_while().await;
     nodes[1].kill();
-    crowd.play_a_while().await;
+    games.play_a_while().await;
     nodes[1].restart().unwrap();
-    crowd.finish().await;
+    games.finish().await;
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kalah_crowd::{NO_LIMITS, Pair, Visitor};
+use kalah_test_client::{NO_LIMITS, Pair, Visitor};
 use rand::seq::IndexedRandom;
 use tokio::{
     sync::watch,
@@ -15,18 +15,18 @@ use crate::Site;
 const STALLED: Duration = Duration::from_secs(120);
 
 /// Tables in play. [`Pair`] fails if a move that anyone saw goes missing or is made twice.
-pub(crate) struct Crowd {
-    games: JoinSet<anyhow::Result<()>>,
+pub(crate) struct Games {
+    tasks: JoinSet<anyhow::Result<()>>,
     moves: watch::Sender<u32>,
     /// Until this is set, a finished game is followed by a new one.
     finishing: watch::Sender<bool>,
 }
 
-impl Crowd {
-    pub(crate) async fn gather(tables: usize, nodes: &[String]) -> Self {
+impl Games {
+    pub(crate) async fn start(tables: usize, nodes: &[String]) -> Self {
         let visitor = Visitor::new(&nodes[0]);
-        let mut crowd = Self {
-            games: JoinSet::new(),
+        let mut this = Self {
+            tasks: JoinSet::new(),
             moves: Default::default(),
             finishing: Default::default(),
         };
@@ -35,9 +35,9 @@ impl Crowd {
             pairs.push(Pair::open(&visitor, nodes).await.unwrap());
         }
         for mut pair in pairs {
-            let (moves, finishing) = (crowd.moves.clone(), crowd.finishing.subscribe());
+            let (moves, finishing) = (this.moves.clone(), this.finishing.subscribe());
             let (visitor, nodes) = (visitor.clone(), nodes.to_vec());
-            crowd.games.spawn(async move {
+            this.tasks.spawn(async move {
                 while !(pair.is_over() && *finishing.borrow()) {
                     if !pair.is_over() {
                         pair.step().await?;
@@ -51,7 +51,7 @@ impl Crowd {
                 Ok(())
             });
         }
-        crowd
+        this
     }
 
     /// Returns at a random moment in the thick of play.
@@ -61,13 +61,13 @@ impl Crowd {
         tokio::select! {
             _ = moves.wait_for(|&moves| moves >= target) => {}
             () = sleep(STALLED) => panic!("play has stalled"),
-            Some(ended) = self.games.join_next() => panic!("a table gave up: {ended:?}"),
+            Some(ended) = self.tasks.join_next() => panic!("a table gave up: {ended:?}"),
         }
     }
 
     pub(crate) async fn finish(self) {
         self.finishing.send_replace(true);
-        self.games.join_all().await.into_iter().for_each(Result::unwrap);
+        self.tasks.join_all().await.into_iter().for_each(Result::unwrap);
     }
 }
 
@@ -82,10 +82,10 @@ async fn no_move_is_lost_when_the_server_is_killed() {
     rlimit::increase_nofile_limit(8192).unwrap();
     let kills = std::env::var("KALAH_KILLS").map_or(4, |kills| kills.parse().unwrap());
     let mut site = Site::start(&NO_LIMITS);
-    let mut crowd = Crowd::gather(200, &[site.node.address.clone()]).await;
+    let mut games = Games::start(200, &[site.node.address.clone()]).await;
     for _ in 0..kills {
-        crowd.play_a_while().await;
+        games.play_a_while().await;
         site.node.restart().unwrap();
     }
-    crowd.finish().await;
+    games.finish().await;
 }

@@ -1,6 +1,6 @@
 //! Refusals: each names its cause and changes nothing.
 
-use kalah_crowd::{Pair, Reply};
+use kalah_test_client::{Pair, Reply};
 use serde_json::json;
 
 use crate::{Site, connect};
@@ -32,6 +32,27 @@ async fn bad_moves_are_refused_with_their_cause() {
     assert_refused(host.act(&"0".repeat(32), "host", 1, sow("S1")).await, 404, "no table");
     assert_refused(host.call("act", json!([])).await, 400, "invalid length");
     assert_eq!(host.watch(&id).await.unwrap().next().await.unwrap().table.game.moves, "S3");
+}
+
+#[tokio::test]
+async fn every_refusal_of_a_server_function_has_a_code() {
+    let site = Site::start(&[]);
+    let (mut host, mut guest) = (site.visitor(), site.visitor());
+    let (id, invite) = host.open("name=Ann").await.unwrap();
+    guest.join(&invite).await.unwrap();
+    for (seat, counter, command, code) in [
+        ("host", 0, json!({ "sow": "N1" }), "illegal_move"),
+        ("host", 1, json!({ "sow": "S1" }), "late"),
+        ("guest", 0, json!("resign"), "not_your_seat"),
+        ("host", 0, json!({ "offer": "rematch" }), "still_playing"),
+        ("host", 0, json!({ "offer": "takeback" }), "nothing_to_take_back"),
+        ("host", 0, json!({ "accept": 1 }), "offer_gone"),
+        ("host", 0, json!({ "seat_cpu": "400" }), "seat_taken"),
+        ("host", 0, json!("dance"), "bad_input"),
+        ("host", 0, json!("x".repeat(9000)), "too_large"),
+    ] {
+        assert_eq!(host.act(&id, seat, counter, command).await.unwrap().json()["code"], code);
+    }
 }
 
 #[tokio::test]
@@ -118,7 +139,7 @@ async fn sockets_are_limited_in_number_size_and_rate() {
     let (id, _) = host.open("name=Ann").await.unwrap();
     let (mut loud, mut long) = (host.watch(&id).await.unwrap(), host.watch(&id).await.unwrap());
     let mut third = host.watch(&id).await.unwrap();
-    let reason = async |socket: &mut kalah_crowd::Socket| {
+    let reason = async |socket: &mut kalah_test_client::Socket| {
         socket.until(|_| false).await.unwrap_err().to_string()
     };
     assert!(reason(&mut third).await.contains("Too many open tables"));
@@ -141,8 +162,8 @@ async fn requests_are_limited() {
 #[tokio::test]
 async fn a_hundred_pupils_on_one_address_open_join_and_reconnect() {
     let mut site = Site::start(&[]);
-    let (crowd, nodes) = (site.visitor(), [site.node.address.clone()]);
-    let opening = (0..100).map(|_| Pair::open(&crowd, &nodes));
+    let (pupil, nodes) = (site.visitor(), [site.node.address.clone()]);
+    let opening = (0..100).map(|_| Pair::open(&pupil, &nodes));
     let mut pairs = futures_util::future::try_join_all(opening).await.unwrap();
     site.node.restart().unwrap();
     futures_util::future::try_join_all(pairs.iter_mut().map(Pair::step)).await.unwrap();

@@ -5,8 +5,9 @@ mod faults;
 mod guards;
 mod operating;
 mod storage;
+mod upgrade;
 
-use kalah_crowd::{Node, Visitor};
+use kalah_test_client::{Node, Visitor};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 

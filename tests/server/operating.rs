@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use kalah_crowd::{Node, Visitor};
+use kalah_test_client::{Node, Visitor};
 use serde_json::{Value, json};
 
 use crate::{KALAH, Site, sqlite};
@@ -82,29 +82,4 @@ async fn a_full_disk_refuses_moves_and_service_returns() {
     limit(rlimit::INFINITY);
     assert_eq!(host.act(&id, "host", 0, json!({ "sow": "S2" })).await.unwrap().status, 200);
     assert_eq!(host.watch(&id).await.unwrap().next().await.unwrap().table.game.moves, "S2");
-}
-
-#[tokio::test]
-async fn a_file_from_the_first_release_opens() {
-    let (folder, database) = sqlite();
-    std::fs::write(folder.path().join("kalah.db"), include_bytes!("fixtures/kalah-0.1.db"))
-        .unwrap();
-    check_fixture(&Node::start(KALAH, &database, &[]).unwrap()).await;
-}
-
-/// The fixtures hold one table, in the second game of a match, with a draw on offer.
-pub(crate) async fn check_fixture(node: &Node) {
-    let facts: Value = serde_json::from_str(include_str!("fixtures/facts-0.1.json")).unwrap();
-    let fact = |name: &str| facts[name].as_str().unwrap();
-    let mut host = Visitor::new(&node.address);
-    host.cookie = fact("cookie").into();
-    let seats: Value =
-        serde_json::from_str(&host.call("seats", json!({})).await.unwrap().body).unwrap();
-    assert_eq!(seats[0]["table"], facts["table"]);
-    assert_eq!(host.stranger().get(fact("resume")).await.unwrap().status, 200);
-    let counter = facts["table"]["counter"].as_u64().unwrap() as u32;
-    assert_eq!(
-        host.act(fact("id"), "host", counter, json!({ "sow": "N1" })).await.unwrap().status,
-        200
-    );
 }

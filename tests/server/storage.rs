@@ -1,6 +1,6 @@
 //! One suite, run on each database.
 
-use kalah_crowd::{Node, Postgres, Visitor};
+use kalah_test_client::{Node, Postgres, Visitor};
 use serde_json::{Value, json};
 
 use crate::{KALAH, eventually, sql, sqlite};
@@ -24,14 +24,15 @@ async fn suite(database: &str) {
     racing_guests_get_one_seat(&node).await;
     the_cpu_carries_on_after_a_kill(&mut node).await;
     tables_expire_on_time_and_explain_it(&mut node, database).await;
-    the_first_release_still_opens(&node, database).await;
+    every_finished_game_is_kept(&mut node).await;
+    a_newer_record_is_refused_untouched(&node, database).await;
     drop(node);
     a_newer_database_is_refused(database).await;
 }
 
 async fn moves(visitor: &mut Visitor, id: &str) -> String {
-    let table = visitor.call("look", json!({ "id": id })).await.unwrap().body;
-    serde_json::from_str::<Value>(&table).unwrap()["game"]["moves"].as_str().unwrap().into()
+    let table = visitor.call("look", json!({ "id": id })).await.unwrap().json();
+    table["game"]["moves"].as_str().unwrap().into()
 }
 
 async fn racing_presses_give_one_move(node: &Node) {
@@ -114,9 +115,40 @@ async fn tables_expire_on_time_and_explain_it(node: &mut Node, database: &str) {
     assert_eq!(serde_json::from_str::<Vec<Value>>(&seats).unwrap().len(), 3);
 }
 
-async fn the_first_release_still_opens(node: &Node, database: &str) {
-    sql(database, include_str!("fixtures/rows-0.1.sql")).await;
-    crate::operating::check_fixture(node).await;
+async fn every_finished_game_is_kept(node: &mut Node) {
+    let (mut host, mut guest) = (Visitor::new(&node.address), Visitor::new(&node.address));
+    let (id, invite) = host.open("name=Ann").await.unwrap();
+    guest.join(&invite).await.unwrap();
+    host.act(&id, "host", 0, json!({ "sow": "S1" })).await.unwrap();
+    host.act(&id, "host", 1, json!("resign")).await.unwrap();
+    for (counter, offer) in [(1, "rematch"), (2, "draw"), (2, "rematch")] {
+        host.act(&id, "host", counter, json!({ "offer": offer })).await.unwrap();
+        guest.act(&id, "guest", counter, json!({ "offer": offer })).await.unwrap();
+    }
+    node.restart().unwrap();
+    let mut stranger = Visitor::new(&node.address);
+    for (number, game) in [
+        (1, "moves=S1&south=Ann&north=Guest&resigned=S"),
+        (2, "south=Guest&north=Ann&draw=agreed"),
+    ] {
+        let review = stranger.get(&format!("/t/{id}/games/{number}")).await.unwrap();
+        assert_eq!(
+            review.header("location"),
+            format!("/analysis?seeds=4&{game}&table={id}&number={number}")
+        );
+    }
+    assert_eq!(stranger.get(&format!("/t/{id}/games/3")).await.unwrap().status, 404);
+}
+
+async fn a_newer_record_is_refused_untouched(node: &Node, database: &str) {
+    let mut host = Visitor::new(&node.address);
+    let (id, _) = host.open("name=Ann").await.unwrap();
+    let newer = r#"record = replace(record, '{"format":', '{"format":99')"#;
+    sql(database, &format!("UPDATE tables SET {newer} WHERE id = '{id}'")).await;
+    assert_eq!(host.act(&id, "host", 0, json!({ "seat_cpu": "400" })).await.unwrap().status, 503);
+    let untouched = format!("DELETE FROM tables WHERE id = '{id}' AND version = 1");
+    assert_eq!(sql(database, &untouched).await, 1);
+    assert!(node.log().contains("of a newer release"));
 }
 
 async fn a_newer_database_is_refused(database: &str) {

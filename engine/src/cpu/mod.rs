@@ -6,7 +6,9 @@ mod strength;
 
 use crate::board::PITS;
 use crate::endgame::likely_nodes;
-use crate::{Book, Capture, Endgame, Level, Pit, Position, Random, Search, Side, Table};
+use crate::{
+    Book, Capture, Endgame, Level, Pit, Position, Random, Search, Side, TranspositionTable,
+};
 use strength::{Database, Strength};
 
 /// Bigger tables save few nodes on budgets like ours, and lose more than that to slower memory.
@@ -102,7 +104,7 @@ impl Cpu {
             Endgame::build(capture, database.seeds(), |_| {}).unwrap_or_else(|error| error.abort())
         });
         let table_bytes = if few { table_bytes.min(64 * FEW_NODES) } else { table_bytes };
-        let table = Table::new(table_bytes).unwrap_or_else(|error| error.abort());
+        let table = TranspositionTable::new(table_bytes).unwrap_or_else(|error| error.abort());
         let book = if database == Database::Large { Book::built_in() } else { Book::EMPTY };
         work(&mut Search::new(endgame, &table).with_book(book))
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Cpu, Database, Strength};
-use crate::board::{Board, Step};
+use crate::board::{Board, Sown};
 use crate::{Difficulty, Level, Pit, Position, Puzzle, Random, Search, Seeds, Sowing};
 
 /// Enough seeds to be interesting, and few enough to prove in milliseconds.
@@ -69,7 +69,7 @@ fn foresight(position: Position, answer: Pit) -> Option<u8> {
 }
 
 /// What a move gains in the stores over `depth` sowings, itself included.
-fn counted_gain(step: Step, depth: u8) -> i32 {
+fn counted_gain(step: Sown, depth: u8) -> i32 {
     let best = |board: Board| {
         let replies = board.own.occupied().map(|pit| board.sow(pit, Puzzle::CAPTURE));
         replies.map(|reply| counted_gain(reply, depth - 1)).max().unwrap_or(0)
@@ -78,7 +78,7 @@ fn counted_gain(step: Step, depth: u8) -> i32 {
         + match step {
             _ if step.board.is_over() => step.board.sweep_margin(),
             _ if depth == 1 => 0,
-            Step { again: true, .. } => best(step.next()),
-            Step { again: false, .. } => -best(step.next()),
+            Sown { again: true, .. } => best(step.next()),
+            Sown { again: false, .. } => -best(step.next()),
         }
 }

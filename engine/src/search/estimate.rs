@@ -1,15 +1,15 @@
 //! The depth-limited search, for boards too deep to solve: alpha-beta over the value network.
 
-use super::table::{MAX_WORTH, Topic};
+use super::table::{MAX_PRIORITY, Topic};
 use super::{Search, Stopped, sort_first};
-use crate::board::{Board, MAX_SEEDS, PITS, Step};
+use crate::board::{Board, MAX_SEEDS, PITS, Sown};
 use crate::net::{WEIGHT_SCALE, board_inputs};
 
 /// Estimates count sixteenths of a seed.
 pub(super) const SEED: i32 = 16;
 /// More than any board is worth.
 pub(super) const BEYOND: i32 = (MAX_SEEDS as i32 + 1) * SEED;
-pub(super) const MAX_DEPTH: i32 = MAX_WORTH as i32;
+pub(super) const MAX_DEPTH: i32 = MAX_PRIORITY as i32;
 
 /// A move is first searched one ply less deep for each time that it looks this much too poor.
 const GAP_PER_PLY: i32 = 3 * SEED / 2;
@@ -45,7 +45,7 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn look_after(
         &mut self,
-        step: Step,
+        step: Sown,
         depth: i32,
         alpha: i32,
         beta: i32,

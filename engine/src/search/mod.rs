@@ -1,17 +1,17 @@
 //! The search that serves the command line, the server and the worker: exact where it can be, and
 //! an estimate where it cannot.
 
-mod crew;
+mod busy;
 mod estimate;
 mod meter;
 mod prove;
 mod root;
 mod table;
 
-pub use crew::Crew;
+pub use busy::BusyNodes;
 pub use meter::Stopped;
 pub use root::{Estimate, Solution};
-pub use table::Table;
+pub use table::TranspositionTable;
 
 use crate::board::Board;
 use crate::net::Nets;
@@ -22,10 +22,10 @@ use table::{Key, Topic};
 /// One thread's search, under the capture rule of its database.
 ///
 /// ```
-/// use kalah_engine::{Capture, Endgame, Position, Search, Seeds, Table};
+/// use kalah_engine::{Capture, Endgame, Position, Search, Seeds, TranspositionTable};
 ///
 /// let endgame = Endgame::build(Capture::Standard, 10, |_| {})?;
-/// let table = Table::new(8 << 20)?;
+/// let table = TranspositionTable::new(8 << 20)?;
 /// let solution = Search::new(&endgame, &table).solve(Position::opening(Seeds::ALL[0]))?;
 /// assert_eq!(solution.map(|best| (best.value, best.pit.number())), Some((2, 5)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -33,19 +33,19 @@ use table::{Key, Topic};
 pub struct Search<'a> {
     capture: Capture,
     endgame: &'a Endgame,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     nets: Nets<'a>,
     book: Book<'a>,
-    crew: Option<&'a Crew>,
+    busy: Option<&'a BusyNodes>,
     meter: Meter<'a>,
 }
 
 impl<'a> Search<'a> {
     /// A search with no book and no limit.
-    pub fn new(endgame: &'a Endgame, table: &'a Table) -> Search<'a> {
+    pub fn new(endgame: &'a Endgame, table: &'a TranspositionTable) -> Search<'a> {
         let capture = endgame.capture();
         let (nets, meter) = (Nets::built_in(capture), Meter::unlimited());
-        Search { capture, endgame, table, nets, book: Book::EMPTY, crew: None, meter }
+        Search { capture, endgame, table, nets, book: Book::EMPTY, busy: None, meter }
     }
 
     pub fn with_book(self, book: Book<'a>) -> Search<'a> {
@@ -56,9 +56,9 @@ impl<'a> Search<'a> {
         Search { nets, ..self }
     }
 
-    /// Shares the work with every search that has the same crew and table and is asked the same.
-    pub fn with_crew(self, crew: Option<&'a Crew>) -> Search<'a> {
-        Search { crew, ..self }
+    /// Shares the work with every search that has the same busy nodes and table and is asked the same.
+    pub fn with_busy_nodes(self, busy: Option<&'a BusyNodes>) -> Search<'a> {
+        Search { busy, ..self }
     }
 
     /// Calls `go_on` often with the nodes searched so far, and stops when it returns false.

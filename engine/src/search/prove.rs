@@ -11,7 +11,7 @@ use crate::net::move_inputs;
 
 /// Threads share out only boards with this many more seeds than the database covers. Smaller ones
 /// are proved sooner than they could be announced.
-const WORTH_SHARING: i32 = 8;
+const LEAST_SHARED_SEEDS: i32 = 8;
 
 /// What is proven of a mover's share: it lies in `least..=most`.
 #[derive(Clone, Copy)]
@@ -104,7 +104,7 @@ impl Search<'_> {
     /// [`Search::bound`] for an unfinished board beyond the database, with `need` in `1..=seeds`.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn prove(&mut self, board: Board, key: Key, seeds: i32, need: i32) -> Result<i32, Stopped> {
-        let (note, worth) = self.table.get(key);
+        let (note, priority) = self.table.get(key);
         let mut bounds = Bounds::from_note(note, seeds);
         if let Some(bound) = bounds.answer(need) {
             return Ok(bound);
@@ -126,7 +126,7 @@ impl Search<'_> {
             bounds.most = bound;
         }
         let effort = (self.meter.nodes - nodes_before).ilog2() + 1;
-        self.table.put(key, bounds.note(seeds), effort.max(worth));
+        self.table.put(key, bounds.note(seeds), effort.max(priority));
         Ok(bound)
     }
 
@@ -182,20 +182,20 @@ impl Search<'_> {
     #[inline(always)]
     fn prove_each(&mut self, moves: &mut Moves) -> Result<(), Stopped> {
         let Moves { seeds, need, open, .. } = *moves;
-        let crew = self.crew.filter(|_| !self.endgame.covers(seeds - WORTH_SHARING));
+        let busy = self.busy.filter(|_| !self.endgame.covers(seeds - LEAST_SHARED_SEEDS));
         for tried in 0..open {
             sort_first(&mut moves.queue[tried..open]);
             // The first move usually settles the matter alone, so every thread helps with that one.
-            if let Some(crew) = crew.filter(|_| tried > 0) {
-                let appeal = |entry| (!crew.is_at(Key(moves.child(entry).location)), entry);
+            if let Some(busy) = busy.filter(|_| tried > 0) {
+                let appeal = |entry| (!busy.contains(Key(moves.child(entry).location)), entry);
                 let next = (tried..open).max_by_key(|&index| appeal(moves.queue[index]));
                 moves.queue.swap(tried, next.unwrap_or(tried));
             }
             let child = *moves.child(moves.queue[tried]);
             let key = Key(child.location);
-            crew.inspect(|crew| crew.enter(key));
+            busy.inspect(|busy| busy.enter(key));
             let share = self.prove(child.next, key, child.seeds, child.need(need, seeds));
-            crew.inspect(|crew| crew.leave(key));
+            busy.inspect(|busy| busy.leave(key));
             if moves.settle(child.parent_share(share?, seeds)) {
                 break;
             }

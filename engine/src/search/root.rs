@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::estimate::{BEYOND, MAX_DEPTH, SEED};
 use super::{Search, Stopped};
-use crate::board::{Board, PITS, Step};
+use crate::board::{Board, PITS, Sown};
 use crate::{Pit, Position, Sowing};
 
 /// A position's exact value, and a move that gets it.
@@ -145,7 +145,7 @@ impl Search<'_> {
     fn deepen(&mut self, position: Position, value_all: bool) -> Vec<Estimate> {
         let lead = position.turn().map_or(0, |mover| i32::from(position.lead(mover)) * SEED);
         let step = |pit: Pit| position.board().sow(pit.index(), self.capture);
-        let mut moves: Vec<(Pit, Step, i32)> =
+        let mut moves: Vec<(Pit, Sown, i32)> =
             position.legal().map(|pit| (pit, step(pit), 0)).collect();
         for depth in 0..MAX_DEPTH {
             let mut deeper = moves.clone();
@@ -171,7 +171,7 @@ impl Search<'_> {
     }
 
     /// A move's gain, or an upper bound on it if it is no more than `floor`.
-    fn look_at_root(&mut self, step: Step, depth: i32, floor: i32) -> Result<i32, Stopped> {
+    fn look_at_root(&mut self, step: Sown, depth: i32, floor: i32) -> Result<i32, Stopped> {
         if floor > -BEYOND {
             let bound = self.look_after(step, depth, floor, floor + 1)?;
             if bound <= floor {

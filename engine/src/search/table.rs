@@ -12,15 +12,16 @@ const WAYS: usize = 4;
 const BUCKET_BYTES: u64 = 8 * WAYS as u64;
 
 /// A key is a board's number, the capture rule and the [`Topic`].
-const KEY_BITS: u32 = BOARD_BITS + 3;
-/// An entry is the low bits of its key, then a note, then the note's worth.
+const KEY_BITS: u32 = BOARD_BITS + Capture::KEY_BITS + TOPIC_BITS;
+const TOPIC_BITS: u32 = 1;
+/// An entry is the low bits of its key, then a note, then the note's priority.
 const NOTE_BITS: u32 = 18;
-const WORTH_BITS: u32 = 6;
-const TAG_SHIFT: u32 = NOTE_BITS + WORTH_BITS;
+const PRIORITY_BITS: u32 = 6;
+const TAG_SHIFT: u32 = NOTE_BITS + PRIORITY_BITS;
 /// The bucket's index supplies the high bits of the key, which the entry has no room for.
 const LEAST_INDEX_BITS: u32 = KEY_BITS - (64 - TAG_SHIFT);
 
-pub(super) const MAX_WORTH: u32 = (1 << WORTH_BITS) - 1;
+pub(super) const MAX_PRIORITY: u32 = (1 << PRIORITY_BITS) - 1;
 
 /// Proofs and estimates share the table, but never a key.
 #[derive(Clone, Copy)]
@@ -36,7 +37,8 @@ pub(super) struct Key(pub u64);
 impl Key {
     #[inline(always)]
     pub(super) fn new(board: Board, capture: Capture, topic: Topic) -> Key {
-        let plain = ALL_BOARDS.number(board) << 3 | (capture as u64) << 1 | topic as u64;
+        let plain = (ALL_BOARDS.number(board) << Capture::KEY_BITS | capture.key()) << TOPIC_BITS
+            | topic as u64;
         // Multiplying by an odd number permutes the numbers below any power of two.
         Key(plain.wrapping_mul(0x9E37_79B9_7F4A_7C15 >> (64 - KEY_BITS) | 1) % (1 << KEY_BITS))
     }
@@ -50,20 +52,20 @@ impl Key {
 /// A fixed amount of memory for any number of searches, on any number of threads, under any rules.
 ///
 /// An entry is one atomic word, so it needs no lock and is never seen half written.
-pub struct Table {
+pub struct TranspositionTable {
     entries: Box<[AtomicU64]>,
     /// Entries skipped so that no bucket straddles two cache lines.
     skipped: usize,
     index_bits: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// The largest table that fits in `bytes`, but 32 KiB at least.
-    pub fn new(bytes: u64) -> Result<Table, OutOfMemory> {
+    pub fn new(bytes: u64) -> Result<TranspositionTable, OutOfMemory> {
         let index_bits = (bytes / BUCKET_BYTES).max(1).ilog2().clamp(LEAST_INDEX_BITS, KEY_BITS);
         let entries = zeroed::<AtomicU64>(((1 << index_bits) + 1) * WAYS as u64)?;
         let skipped = entries.as_ptr().align_offset(BUCKET_BYTES as usize) % WAYS;
-        Ok(Table { entries, skipped, index_bits })
+        Ok(TranspositionTable { entries, skipped, index_bits })
     }
 
     pub fn clear(&mut self) {
@@ -86,7 +88,7 @@ impl Table {
         prefetch(&self.entries[self.first_entry(key)], |entry| entry.load(Relaxed));
     }
 
-    /// The note kept under `key` and its worth. Both are 0 if there is none.
+    /// The note kept under `key` and its priority. Both are 0 if there is none.
     #[inline(always)]
     pub(super) fn get(&self, key: Key) -> (u32, u32) {
         // Backwards, so that the first match wins, as it does in `put`.
@@ -94,20 +96,21 @@ impl Table {
             let entry = entry.load(Relaxed);
             std::hint::select_unpredictable(key.matches(entry), entry as u32, found)
         });
-        (found >> WORTH_BITS & ((1 << NOTE_BITS) - 1), found & MAX_WORTH)
+        (found >> PRIORITY_BITS & ((1 << NOTE_BITS) - 1), found & MAX_PRIORITY)
     }
 
-    /// Keeps a note in place of the key's last one, or else of the least worthy in its bucket.
+    /// Keeps a note in place of the key's last one, or else of the lowest priority in its bucket.
     #[inline(always)]
-    pub(super) fn put(&self, key: Key, note: u32, worth: u32) {
-        debug_assert!(note >> NOTE_BITS == 0 && worth <= MAX_WORTH);
+    pub(super) fn put(&self, key: Key, note: u32, priority: u32) {
+        debug_assert!(note >> NOTE_BITS == 0 && priority <= MAX_PRIORITY);
         let bucket = self.bucket(key);
         let claim = |way: usize| {
             let entry = bucket[way].load(Relaxed);
-            let worth = (entry as u32 & MAX_WORTH) as usize + 1;
-            std::hint::select_unpredictable(key.matches(entry), 0, worth) * WAYS + way
+            let priority = (entry as u32 & MAX_PRIORITY) as usize + 1;
+            std::hint::select_unpredictable(key.matches(entry), 0, priority) * WAYS + way
         };
         let weakest = (0..WAYS).map(claim).fold(usize::MAX, usize::min) % WAYS;
-        bucket[weakest].store(key.0 << TAG_SHIFT | u64::from(note << WORTH_BITS | worth), Relaxed);
+        bucket[weakest]
+            .store(key.0 << TAG_SHIFT | u64::from(note << PRIORITY_BITS | priority), Relaxed);
     }
 }

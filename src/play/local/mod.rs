@@ -2,52 +2,66 @@
 
 mod session;
 
+use kalah_model::{
+    Command, Proposal,
+    address::{Origin, review_path},
+    stored::LocalGame,
+};
 use leptos::prelude::*;
 
-use super::review_tool::ReviewTool;
-use super::saved::LocalGame;
+use super::{
+    match_scene::local_seat,
+    screen::{ConfirmResign, MoveList, OtherGames, Replay, Screen},
+};
 use crate::{
-    board::{ConfirmResign, ElsewhereTool, MoveList, Replay, Screen, Tool},
     browser,
+    text::t,
+    ui::{Availability, Icon, LinkTool, SheetId, Tool},
 };
 use session::Session;
+
+const UNDO: Command = Command::Offer(Proposal::Takeback);
 
 /// Takes nothing from the address while rendering, so one cached page serves every game.
 #[island]
 pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
     let session = Session::new();
-    let stage = session.stage;
+    let board = session.board;
     browser::on_start(move || session.open(against_cpu));
 
-    let when = move |test: fn(&LocalGame) -> bool| Signal::derive(move || Some(session.is(test)));
-    let in_play = Signal::derive(move || !stage.is_over());
-    let over = Signal::derive(move || stage.is_over().then_some(true));
-    let may_hint = move || {
-        in_play.get().then(|| session.is(|game| game.turn().is_some() && game.cpu_due().is_none()))
+    let ready_if = move |test: fn(&LocalGame) -> bool| {
+        Availability::ready_if(session.read(test) == Some(true))
     };
+    let when = move |test: fn(&LocalGame) -> bool| Availability::derive(move || ready_if(test));
+    let may_hint = Availability::derive(move || {
+        ready_if(|game| game.state.mover().is_some() && game.state.cpu_due().is_none())
+            .only_if(!board.is_over())
+    });
+    let over = Availability::derive(move || Availability::shown_if(board.is_over()));
+    let review = Signal::derive(move || session.read(review).flatten().filter(|_| board.is_over()));
+    let start_again = Callback::new(move |()| session.start_again());
     let panel = view! {
         <div class="choices">
-            <Tool label="New game" look="plain" state=when(|_| true) press=move || session.start_again() />
-            <Tool label="Resign" look="plain" state=when(|game| game.turn().is_some()) opens="resign" />
-            <ElsewhereTool />
+            <Tool label=t!(new_game) state=when(|_| true) press=start_again />
+            <Tool label=t!(resign) state=when(|game| game.allows(Command::Resign)) opens=SheetId::Resign />
+            <OtherGames />
         </div>
-        <MoveList stage />
+        <MoveList board />
     };
 
     view! {
-        <Screen stage panel>
-            <Tool
-                label="Undo"
-                look="undo"
-                key="u"
-                state=when(|game| game.undone().is_some())
-                press=move || session.undo()
-            />
-            <Tool label="Hint" look="hint" key="h" state=Signal::derive(may_hint) press=move || session.hint() />
-            <Replay stage />
-            <Tool label="Play again" look="again primary" state=over press=move || session.start_again() />
-            <ReviewTool stage />
+        <Screen board panel>
+            <Tool label=t!(undo) icon=Icon::Undo key="u" state=when(|game| game.allows(UNDO)) press=move || session.command(UNDO) />
+            <Tool label=t!(hint) icon=Icon::Hint key="h" state=may_hint press=move || session.hint() />
+            <Replay board />
+            <Tool label=t!(play_again) icon=Icon::Again primary=true state=over press=start_again />
+            <LinkTool label=t!(review) icon=Icon::Review href=review />
         </Screen>
-        <ConfirmResign stage confirmed=move || session.resign() />
+        <ConfirmResign board confirmed=move || session.command(Command::Resign) />
     }
+}
+
+fn review(game: &LocalGame) -> Option<String> {
+    let finished = game.state.finished_game()?;
+    Some(review_path(&finished.game, &Origin::new(&finished, local_seat(&game.state))))
 }

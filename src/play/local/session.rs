@@ -1,191 +1,200 @@
 //! Keeps a local game going: saves each change, shows it, and sets the CPU thinking.
 
-use kalah_engine::Pit;
+use kalah_model::{Action, Command, Match, Role, address::Query, stored::LocalGame};
 use leptos::prelude::*;
 
-use super::LocalGame;
 use crate::{
-    board::{Scene, Stage},
-    browser,
-    worker::{Answer, Question, Thinker},
+    board::{BoardController, Cue, Scene},
+    browser::{self, storage},
+    play::{match_scene, narration::Narration, saved},
+    text::{notation, t},
+    worker::{Answer, EngineClient, Question},
 };
 
 /// An instant reply would hide the player's own move from them.
-const LEAST_THOUGHT_MILLIS: u64 = 300;
+const LEAST_THOUGHT_MILLIS: u32 = 300;
 /// On a phone with few cores, a search would hold up the frame that shows the press.
 const FIRST_FRAME_MILLIS: u32 = 80;
-const NOT_SAVED: &str = "This game is not being saved: the browser’s storage is blocked or full.";
-const NOT_HERE: &str = "It was saved in another browser, or has been cleared from this one.";
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
-    pub(super) stage: Stage,
-    thinker: Thinker,
-    state: RwSignal<Option<State>>,
+    pub(super) board: BoardController,
+    engine: EngineClient,
+    open: RwSignal<Option<OpenGame>>,
 }
 
 #[derive(Clone)]
-struct State {
+struct OpenGame {
     id: String,
     game: LocalGame,
     saved: bool,
 }
 
-impl State {
-    fn scene(&self) -> Scene {
-        let notice = if self.saved { "" } else { NOT_SAVED };
-        Scene { notice: notice.into(), ..self.game.scene() }
+impl OpenGame {
+    /// Without storage the address holds the whole game, so a reload still resumes it.
+    fn save(id: String, game: LocalGame) -> Self {
+        let saved = saved::save(&id, &game);
+        browser::replace_query(&if saved {
+            Query::parse(&format!("game={id}"))
+        } else {
+            game.query()
+        });
+        Self { id, game, saved }
+    }
+
+    fn scene(&self, state: &Match) -> Scene {
+        let notice = if self.saved { String::new() } else { t!(not_saved) };
+        Scene { notice, ..match_scene::scene(state, match_scene::local_seat(state)) }
     }
 }
 
 impl Session {
     pub(super) fn new() -> Self {
-        let stage = Stage::new(Scene::idle("Setting out the seeds…"));
-        Self { stage, thinker: Thinker::default(), state: RwSignal::new(None) }
+        let board = BoardController::new(Scene::idle(t!(setting_out)));
+        Self { board, engine: EngineClient::default(), open: RwSignal::new(None) }
     }
 
     /// Resumes the game that the address names, or starts the one that it describes.
     pub(super) fn open(self, against_cpu: bool) {
-        let get = browser::parameters(&browser::query());
-        let opened = match get("game") {
-            Some(id) => LocalGame::load(&id)
-                .map(|(game, _)| self.adopt(State { id, game, saved: true }))
-                .ok_or(NOT_HERE.into()),
-            None => LocalGame::read(&get, against_cpu, browser::random() & 1 == 1)
-                .map(|game| self.start(game)),
+        let query = browser::query();
+        let opened = match query.get("game") {
+            Some(id) => saved::load(id)
+                .map(|game| OpenGame { id: id.into(), game, saved: true })
+                .ok_or_else(|| t!(game_not_here)),
+            None => {
+                LocalGame::start(browser::now(), &query, against_cpu, browser::random() & 1 == 1)
+                    .map(|game| OpenGame::save(new_id(), game))
+                    .map_err(notation::address)
+            }
         };
-        if let Err(notice) = opened {
-            return self
-                .stage
-                .cut_to(Scene { notice, ..Scene::idle("This game cannot be opened") });
-        }
+        let open = match opened {
+            Ok(open) => open,
+            Err(notice) => {
+                let say = Cue::Say(notice.clone());
+                return self
+                    .board
+                    .cut_to(Scene { notice, ..Scene::idle(t!(game_cannot_open)) }, vec![say]);
+            }
+        };
 
-        self.stage.wake(move |pit| self.sow(pit));
-        if let Some(speed) = self.game().and_then(|game| game.speed) {
-            self.stage.suggest_speed(speed);
-        }
-        self.thinker.load(move |trouble| self.stage.remark(trouble));
+        self.board.wake(move |pit| self.command(Command::Sow(pit)));
+        open.game.speed.inspect(|&speed| self.board.suggest_speed(speed));
+        self.adopt(open, Narration::default());
+        self.engine.load(move |delay| self.board.remark(delay));
         // Another tab may be playing the same game.
-        for event in ["storage", "pageshow"] {
-            browser::listen(&window(), event, move |_| self.catch_up());
-        }
+        storage::watch(move || self.catch_up());
     }
 
-    pub(super) fn is(self, test: fn(&LocalGame) -> bool) -> bool {
-        self.state.read().as_ref().is_some_and(|state| test(&state.game))
+    /// Reads the game, and follows its changes.
+    pub(super) fn read<T>(self, read: fn(&LocalGame) -> T) -> Option<T> {
+        self.open.read().as_ref().map(|open| read(&open.game))
     }
 
     pub(super) fn start_again(self) {
-        let Some(mut game) = self.game() else { return };
-        game.game.truncate(0);
-        browser::close_popover("panel");
-        self.stage.speak("New game.");
-        self.start(LocalGame { resigned: None, ..game });
+        let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
+        crate::ui::SheetId::Panel.close();
+        let mut narration = Narration::default();
+        narration.push(Cue::Say(t!(new_game_spoken)));
+        self.adopt(OpenGame::save(new_id(), game.again(browser::now())), narration);
     }
 
-    pub(super) fn undo(self) {
-        if let Some(earlier) = self.game().and_then(|game| game.undone()) {
-            let resigned = untrack(|| self.is(|game| game.resigned.is_some()));
-            self.change(|game| *game = earlier);
-            self.stage.remark(if resigned { "The game goes on." } else { "Move taken back." });
-        }
-    }
-
-    pub(super) fn resign(self) {
-        self.change(|game| {
-            game.resigned = game.turn().map(|turn| game.cpu.map_or(turn, |(_, mine)| mine));
-        });
+    /// A command from whoever is at this device.
+    pub(super) fn command(self, command: Command) {
+        let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
+        self.board.finish();
+        self.apply(game.action(command));
     }
 
     pub(super) fn hint(self) {
-        let Some(game) = self.game() else { return };
-        self.stage.finish();
-        self.thinker.ask(Question::Hint((&game.game).into()), move |answer| {
+        let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
+        self.board.finish();
+        self.engine.ask(Question::Hint(game.state.game().into()), move |answer| {
             if let Answer::Move(pit) = answer {
-                self.stage.hint(pit);
+                self.board.hint(pit);
             }
         });
     }
 
-    fn present(self) {
-        if let Some(state) = self.state.get_untracked() {
-            self.stage.present(state.scene());
+    /// The match judges the action against what is saved, which another tab may have changed.
+    fn apply(self, action: Action) {
+        self.catch_up();
+        let Some(OpenGame { id, game, .. }) = self.open.get_untracked() else { return };
+        if let Ok((state, _)) = game.state.apply(browser::now(), action) {
+            self.follow(OpenGame::save(id, LocalGame { state, ..game }));
         }
-    }
-
-    fn game(self) -> Option<LocalGame> {
-        self.state.get_untracked().map(|state| state.game)
-    }
-
-    fn sow(self, pit: Pit) {
-        self.change(|game| game.sow(pit));
-    }
-
-    fn start(self, game: LocalGame) {
-        let id = format!("{:08x}{:08x}", browser::random(), browser::random());
-        self.adopt(save(State { id, game, saved: false }));
-    }
-
-    fn adopt(self, state: State) {
-        self.stage.cut_to(state.scene());
-        self.state.set(Some(state));
-        self.think();
-    }
-
-    fn change(self, edit: impl FnOnce(&mut LocalGame)) {
-        let Some(mut state) = self.state.get_untracked() else { return };
-        edit(&mut state.game);
-        self.carry_on(save(state));
     }
 
     fn catch_up(self) {
-        if let Some(state) = self.state.get_untracked().filter(|state| state.saved)
-            && let Some((game, _)) = LocalGame::load(&state.id)
-            && game != state.game
+        if let Some(open) = self.open.get_untracked().filter(|open| open.saved)
+            && let Some(game) = saved::load(&open.id)
+            && game.write() != open.game.write()
         {
-            self.carry_on(State { game, ..state });
+            self.follow(OpenGame { game, ..open });
         }
     }
 
-    fn carry_on(self, state: State) {
-        self.state.set(Some(state));
-        self.present();
+    /// Shows what has happened since the game was last shown.
+    fn follow(self, next: OpenGame) {
+        let Some(before) = self.open.get_untracked() else { return };
+        let mut narration = Narration::default();
+        let Some(transitions) = next.game.state.transitions_since(&before.game.state) else {
+            return self.adopt(next, narration);
+        };
+        for transition in &transitions {
+            narration.event(transition, next.scene(&transition.after));
+        }
+        if before.saved && !next.saved {
+            narration.push(Cue::Say(t!(not_saved)));
+        }
+        self.board.queue(narration.finish(next.scene(&next.game.state)));
+        self.open.set(Some(next));
+        self.think();
+    }
+
+    /// Shows a game that was not played just now.
+    fn adopt(self, open: OpenGame, mut narration: Narration) {
+        let scene = open.scene(&open.game.state);
+        narration.push(Cue::Say(scene.notice.clone()));
+        narration.introduce(&open.game.state, &scene);
+        self.board.cut_to(scene.clone(), narration.finish(scene));
+        self.open.set(Some(open));
         self.think();
     }
 
     fn think(self) {
-        self.thinker.cancel();
-        let Some(State { id, game, .. }) = self.state.get_untracked() else { return };
-        let Some(level) = game.cpu_due() else { return };
+        self.engine.cancel();
+        let Some(OpenGame { id, game: LocalGame { state, .. }, .. }) = self.open.get_untracked()
+        else {
+            return;
+        };
+        let Some(level) = state.cpu_due() else { return };
         // Seeded by the game and the move, so that two tabs of one game agree.
-        let seed = id.bytes().fold(game.game.sowings().len() as u32, |seed, byte| {
+        let seed = id.bytes().fold(state.game().sowings().len() as u32, |seed, byte| {
             seed.wrapping_mul(31).wrapping_add(byte.into())
         });
-        let question = Question::Move((&game.game).into(), level, seed);
+        let question = Question::Move(state.game().into(), level, seed);
         let due = browser::now() + LEAST_THOUGHT_MILLIS;
-        let unchanged = move || self.game().as_ref() == Some(&game);
-        browser::spawn(async move {
-            browser::sleep(FIRST_FRAME_MILLIS).await;
-            if unchanged() {
-                self.thinker.ask(question, move |answer| {
-                    browser::spawn(async move {
-                        browser::sleep(due.saturating_sub(browser::now()) as u32).await;
-                        if let (Answer::Move(pit), true) = (answer, unchanged()) {
-                            self.sow(pit);
-                        }
-                    });
-                });
+        let is_current = move |state: &Match| {
+            self.open
+                .read_untracked()
+                .as_ref()
+                .is_some_and(|open| open.id == id && open.game.state == *state)
+        };
+        browser::after(FIRST_FRAME_MILLIS, move || {
+            if !is_current(&state) {
+                return;
             }
+            self.engine.ask(question, move |answer| {
+                browser::after(browser::now().until(due), move || {
+                    if let (Answer::Move(pit), true) = (answer, is_current(&state)) {
+                        self.apply(state.action(Role::Guest, Command::Sow(pit)));
+                    }
+                });
+            });
         });
     }
 }
 
-/// Without storage the address holds the whole game, so a reload still resumes it.
-fn save(mut state: State) -> State {
-    state.saved = state.game.save(&state.id);
-    let query = if state.saved { format!("game={}", state.id) } else { state.game.query() };
-    if browser::query().get(1..) != Some(&query) {
-        browser::replace_query(&query);
-    }
-    state
+fn new_id() -> String {
+    format!("{:08x}{:08x}", browser::random(), browser::random())
 }

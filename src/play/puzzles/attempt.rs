@@ -1,10 +1,12 @@
 //! One puzzle being solved, and the scene that it makes.
 
-use kalah_engine::{Game, Pit, Puzzle, Side, Value};
+use kalah_engine::{Game, Pit, Puzzle, Side, Sowing, Value};
+use kalah_model::Ending;
 
 use crate::{
-    board::{Cast, Phase, Scene},
+    board::{Phase, Scene},
     play::study::commentary::brings,
+    text::{Players, t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -31,33 +33,35 @@ impl Attempt {
         self.tried() == Some(self.puzzle.answer)
     }
 
-    /// Plays the next move of best play, and says whether there was one.
-    pub(super) fn advance(&mut self) -> bool {
-        self.to_come.pop().is_some_and(|pit| self.game.play(pit).is_ok())
+    /// Plays the next move of best play, if there is one.
+    pub(super) fn advance(&mut self) -> Option<Sowing> {
+        self.game.play(self.to_come.pop()?).ok()
     }
 
     pub(super) fn scene(&self, note: String) -> Scene {
-        let me = self.puzzle.answer.side();
-        let mut cast = Cast { you: Some(me), ..Cast::default() };
-        cast.names[me.index()] = "You".into();
-        cast.notes =
-            Side::ALL.map(|side| if side == me { note.clone() } else { "plays perfectly".into() });
+        let (me, position) = (self.puzzle.answer.side(), self.game.position());
+        let mut players = Players { you: Some(me), ..Players::default() };
+        players.names[me.index()] = t!(you);
+        let notes =
+            Side::ALL.map(|side| if side == me { note.clone() } else { t!(plays_perfectly) });
 
         let goal = if self.puzzle.is_win() { "win" } else { "draw" };
-        let (phase, headline) = match (self.tried(), cast.result(self.game.position())) {
-            (None, _) => (Phase::YourMove, format!("{} to play and {goal}", me.name())),
-            (_, Some(result)) => (Phase::Over, result),
-            _ => (Phase::Waiting, "Best play from here…".into()),
+        let (phase, headline) = match (self.tried(), position.turn()) {
+            (None, _) => (Phase::YourMove, t!(puzzle_goal, side = me, goal = goal)),
+            (_, None) => (Phase::Over, players.result(Ending::Played, position)),
+            _ => (Phase::Waiting, t!(best_play)),
         };
-        let verdict = |pit: Pit| {
-            let brings = brings(Value::Exact(self.puzzle.values[pit.index()]?));
-            Some(match (self.is_right(), self.revealed) {
-                (true, true) => format!("The answer is {pit}, which {brings}."),
-                (true, false) => format!("Right! {pit} {brings}, and nothing else does as well."),
-                (false, _) => format!("Not {pit}: that {brings} against best play."),
-            })
-        };
-        let notice = self.tried().and_then(verdict).unwrap_or_default();
-        Scene { game: self.game.clone(), cast, phase, headline, notice, analysis: None }
+        let notice = self.verdict().unwrap_or_default();
+        Scene { notes, notice, ..Scene::new(self.game.clone(), players, phase, headline) }
+    }
+
+    pub(super) fn verdict(&self) -> Option<String> {
+        let pit = self.tried()?;
+        let brings = brings(Value::Exact(self.puzzle.values[pit.index()]?));
+        Some(match (self.is_right(), self.revealed) {
+            (true, true) => t!(puzzle_answer, pit = pit, brings = brings),
+            (true, false) => t!(puzzle_right, pit = pit, brings = brings),
+            (false, _) => t!(puzzle_wrong, pit = pit, brings = brings),
+        })
     }
 }

@@ -1,78 +1,104 @@
 //! Fetches puzzles from the worker, takes an answer, and plays out what follows from it.
 
 use kalah_engine::{Difficulty, Pit};
+use kalah_model::address::{AddressError, Query};
 use leptos::prelude::*;
 
 use super::{attempt::Attempt, streak::Streak};
 use crate::{
-    board::{Scene, Stage},
+    board::{BoardController, Cue, Phase, Scene, Sound},
     browser,
-    play::address::read,
-    worker::{Answer, Question, Thinker},
+    text::{notation, t},
+    ui::SheetId,
+    worker::{Answer, EngineClient, Question},
 };
 
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+const DAY_SECONDS: u32 = 24 * 60 * 60;
 /// Between the moves of best play.
 const PAUSE_MILLIS: u32 = 500;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Daily,
+    Graded(Difficulty),
+}
+
+impl Kind {
+    /// The `$kind` of a message.
+    pub(super) fn token(self) -> &'static str {
+        match self {
+            Self::Daily => "today",
+            Self::Graded(grade) => grade.name(),
+        }
+    }
+}
 
 /// Which puzzle: the same choice gives the same puzzle everywhere.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Choice {
-    /// `None` for the puzzle of the day.
-    pub(super) grade: Option<Difficulty>,
+    pub(super) kind: Kind,
     seed: u32,
 }
 
 impl Choice {
-    pub(super) fn new(grade: Option<Difficulty>) -> Self {
-        let today = (browser::now() / DAY_MILLIS) as u32;
-        Self { grade, seed: grade.map_or(today, |_| browser::random()) }
+    pub(super) fn new(kind: Kind) -> Self {
+        let today = browser::now().seconds() / DAY_SECONDS;
+        Self { kind, seed: if kind == Kind::Daily { today } else { browser::random() } }
+    }
+
+    fn read(query: &Query) -> Result<Self, AddressError> {
+        let fresh = Self::new(query.read("grade")?.map_or(Kind::Daily, Kind::Graded));
+        Ok(Self { seed: query.read("seed")?.unwrap_or(fresh.seed), ..fresh })
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
-    pub(super) stage: Stage,
+    pub(super) board: BoardController,
     pub(super) choice: RwSignal<Option<Choice>>,
     pub(super) attempt: RwSignal<Option<Attempt>>,
     pub(super) streak: RwSignal<Streak>,
-    thinker: Thinker,
+    engine: EngineClient,
 }
 
 impl Session {
     pub(super) fn new() -> Self {
         Self {
-            stage: Stage::new(Scene::idle("Finding a puzzle…")),
+            board: BoardController::new(Scene::idle(t!(finding_puzzle))),
             choice: RwSignal::new(None),
             attempt: RwSignal::new(None),
             streak: RwSignal::default(),
-            thinker: Thinker::default(),
+            engine: EngineClient::default(),
         }
     }
 
     pub(super) fn open(self) {
-        self.thinker.load(move |trouble| self.stage.remark(trouble));
+        self.engine.load(move |delay| self.board.remark(delay));
         self.streak.set(Streak::load());
-        self.stage.wake(move |pit| self.answer(pit, false));
-        let get = browser::parameters(&browser::query());
-        match read(&get, "grade").and_then(|grade| Ok((Choice::new(grade), read(&get, "seed")?))) {
-            Ok((fresh, seed)) => self.pose(Choice { seed: seed.unwrap_or(fresh.seed), ..fresh }),
+        self.board.wake(move |pit| self.answer(pit, false));
+        match Choice::read(&browser::query()).map_err(notation::address) {
+            Ok(choice) => self.pose(choice),
             Err(notice) => {
-                self.stage.cut_to(Scene { notice, ..Scene::idle("This puzzle cannot be opened") })
+                let say = Cue::Say(notice.clone());
+                self.board
+                    .cut_to(Scene { notice, ..Scene::idle(t!(puzzle_cannot_open)) }, vec![say]);
             }
         }
     }
 
     pub(super) fn pose(self, choice: Choice) {
-        browser::close_popover("panel");
-        let query =
-            choice.grade.map(|grade| format!("grade={}&seed={}", grade.name(), choice.seed));
-        browser::replace_query(&query.unwrap_or_default());
+        SheetId::Panel.close();
+        let (mut query, mut difficulty) = (Query::default(), Difficulty::Medium);
+        if let Kind::Graded(grade) = choice.kind {
+            query.set("grade", &grade);
+            query.set("seed", &choice.seed);
+            difficulty = grade;
+        }
+        browser::replace_query(&query);
         self.choice.set(Some(choice));
         self.attempt.set(None);
-        self.stage.cut_to(Scene::idle("Finding a puzzle…"));
-        let question = Question::Puzzle(choice.seed, choice.grade.unwrap_or(Difficulty::Medium));
-        self.thinker.ask(question, move |answer| {
+        self.board.cut_to(Scene::idle(t!(finding_puzzle)), Vec::new());
+        self.engine.ask(Question::Puzzle(choice.seed, difficulty), move |answer| {
             if let Answer::Puzzle(puzzle) = answer {
                 self.attempt.set(Some(Attempt::new(puzzle)));
                 self.restart();
@@ -81,19 +107,20 @@ impl Session {
     }
 
     pub(super) fn restart(self) {
-        self.thinker.cancel();
-        self.attempt
-            .update(|attempt| *attempt = attempt.as_ref().map(|old| Attempt::new(old.puzzle)));
-        self.scene().into_iter().for_each(|scene| self.stage.cut_to(scene));
-        self.stage.remark("Only one move does it.");
+        self.engine.cancel();
+        let Some(attempt) = self.attempt.get_untracked().map(|old| Attempt::new(old.puzzle)) else {
+            return;
+        };
+        let scene = self.scene(&attempt);
+        let task = Cue::Say(t!(spoken, headline = scene.headline));
+        self.attempt.set(Some(attempt));
+        self.board.cut_to(scene, vec![task]);
+        self.board.remark(t!(only_one_move));
     }
 
     pub(super) fn reveal(self) {
         self.restart();
-        self.attempt
-            .get_untracked()
-            .into_iter()
-            .for_each(|attempt| self.answer(attempt.puzzle.answer, true));
+        self.attempt.get_untracked().inspect(|attempt| self.answer(attempt.puzzle.answer, true));
     }
 
     fn answer(self, pit: Pit, revealed: bool) {
@@ -102,15 +129,18 @@ impl Session {
         else {
             return;
         };
+        let Ok(sowing) = attempt.game.play(pit) else { return };
         attempt.revealed = revealed;
-        _ = attempt.game.play(pit);
         self.streak.write().count(choice.seed, attempt.is_right() && !revealed);
-        self.show(attempt.clone());
+        self.show(
+            attempt.clone(),
+            vec![Cue::Move(sowing), Cue::Say(attempt.verdict().unwrap_or_default())],
+        );
 
-        self.thinker.ask(Question::Line((&attempt.game).into()), move |answer| {
-            if let Answer::Line(moves, _) = answer {
+        self.engine.ask(Question::Line((&attempt.game).into()), move |answer| {
+            if let Answer::Line { moves, .. } = answer {
                 attempt.to_come = moves.rsplit(' ').filter_map(|pit| pit.parse().ok()).collect();
-                self.show(attempt);
+                self.attempt.set(Some(attempt));
             }
         });
     }
@@ -118,33 +148,41 @@ impl Session {
     /// Call whenever the board is still: shows one more move of best play, after a pause.
     pub(super) fn play_out(self) {
         let before = self.attempt.get_untracked();
-        browser::spawn(async move {
-            browser::sleep(PAUSE_MILLIS).await;
+        browser::after(PAUSE_MILLIS, move || {
             if let Some(mut attempt) =
                 self.attempt.get_untracked().filter(|now| Some(now) == before.as_ref())
-                && attempt.advance()
+                && let Some(sowing) = attempt.advance()
             {
-                self.show(attempt);
+                self.show(attempt, vec![Cue::Move(sowing)]);
             }
         });
     }
 
     pub(super) fn skip_to_the_end(self) {
         if let Some(mut attempt) = self.attempt.get_untracked() {
-            while attempt.advance() {}
-            self.show(attempt);
-            self.stage.finish();
+            let moves = std::iter::from_fn(|| attempt.advance()).map(Cue::Move).collect();
+            self.show(attempt, moves);
+            self.board.finish();
         }
     }
 
-    fn show(self, attempt: Attempt) {
+    /// Queues `cues`, and then the attempt as it stands.
+    fn show(self, attempt: Attempt, mut cues: Vec<Cue>) {
+        let scene = self.scene(&attempt);
+        if scene.phase == Phase::Over {
+            cues.extend([Cue::Say(t!(spoken, headline = scene.headline)), Cue::Play(Sound::End)]);
+        }
+        cues.push(Cue::show(scene));
         self.attempt.set(Some(attempt));
-        self.scene().into_iter().for_each(|scene| self.stage.present(scene));
+        self.board.queue(cues);
     }
 
-    fn scene(self) -> Option<Scene> {
-        let kind = self.choice.get_untracked()?.grade.map_or("today’s", Difficulty::name);
-        let note = format!("{kind} · streak {}", self.streak.read_untracked().now);
-        Some(self.attempt.get_untracked()?.scene(note))
+    fn scene(self, attempt: &Attempt) -> Scene {
+        let kind = self.choice.get_untracked().map_or(Kind::Daily, |choice| choice.kind);
+        attempt.scene(t!(
+            puzzle_note,
+            kind = kind.token(),
+            streak = self.streak.read_untracked().now
+        ))
     }
 }

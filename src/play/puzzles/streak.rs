@@ -1,6 +1,6 @@
 //! How many puzzles in a row were right first time, kept in the browser.
 
-use crate::browser::storage;
+use crate::browser::storage::{self, Key};
 
 /// Enough to stop a reload, or today's puzzle, from counting twice.
 const REMEMBERED: usize = 100;
@@ -15,7 +15,7 @@ pub(super) struct Streak {
 
 impl Streak {
     pub(super) fn load() -> Self {
-        let stored = storage::get("streak").unwrap_or_default();
+        let stored = storage::get(Key::Streak).unwrap_or_default();
         let mut numbers = stored.split(' ').filter_map(|number| number.parse().ok());
         let (now, best) = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0));
         Self { now, best, counted: numbers.collect() }
@@ -32,6 +32,6 @@ impl Streak {
         self.best = self.best.max(self.now);
         let numbers: Vec<_> =
             [self.now, self.best].iter().chain(&self.counted).map(u32::to_string).collect();
-        storage::set("streak", &numbers.join(" "));
+        storage::set(Key::Streak, &numbers.join(" "));
     }
 }

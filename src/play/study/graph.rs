@@ -5,6 +5,7 @@ use kalah_engine::{Side, Value, Verdict};
 use leptos::prelude::*;
 
 use super::{commentary, session::Session};
+use crate::text::t;
 
 /// So that a close game does not look like a rout.
 const LEAST_REACH: i8 = 8;
@@ -34,17 +35,23 @@ pub(super) fn Graph(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> i
         };
         verdicts.read().iter().enumerate().filter_map(dot).collect::<String>()
     };
-    let ply = move || session.desk.read().lines.ply().min(moves());
+    let ply = move || session.state.read().lines.ply().min(moves());
     let place = move || match ply().checked_sub(1).and_then(|last| verdicts.read()[last]) {
         Some(verdict) => {
             let outlook = commentary::outlook(Side::South, margin(verdict));
-            format!("Move {}, {}, {}. {outlook}", ply(), verdict.played, verdict.grade().name())
+            t!(
+                graph_verdict,
+                number = ply(),
+                pit = verdict.played,
+                grade = verdict.grade().name(),
+                outlook = outlook
+            )
         }
-        None => format!("Move {}", ply()),
+        None => t!(graph_move, number = ply()),
     };
     let slide = move |event: web_sys::Event| {
         let ply = event_target_value(&event).parse().unwrap_or(0);
-        session.jump(|desk| desk.go(0, ply));
+        session.jump(|state| state.go(0, ply));
     };
 
     view! {
@@ -60,7 +67,7 @@ pub(super) fn Graph(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> i
             </svg>
             <input
                 type="range"
-                aria-label="Graph of the final margin, by move"
+                aria-label=t!(graph)
                 aria-valuetext=place
                 min="0"
                 max=move || moves().to_string()
@@ -68,6 +75,6 @@ pub(super) fn Graph(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> i
                 on:input=slide
             />
         </div>
-        <p class="legend">"Up: South ahead. Down: North. Solid bars are exact; hollow bars and ≈ are estimates. Dots are mistakes."</p>
+        <p class="legend">{t!(graph_legend)}</p>
     }
 }

@@ -1,11 +1,7 @@
 //! A game with its branches, and the place in them that is on the board.
 
 use kalah_engine::{Game, Pit, Sowing};
-
-use crate::{
-    board::continues,
-    play::address::{Parameters, moves_in_query, read, read_game, write_game},
-};
+use kalah_model::address::{AddressError, Query, moves_in_query};
 
 const MAX_LINES: usize = 100;
 
@@ -18,32 +14,44 @@ pub(super) struct Lines {
     ply: usize,
 }
 
+pub(super) struct Branch<'a> {
+    pub(super) line: usize,
+    /// How many moves it has in common with the game.
+    pub(super) shared: usize,
+    /// Its moves after those.
+    pub(super) moves: &'a [Sowing],
+}
+
 impl Lines {
     pub(super) fn new(game: Game) -> Self {
         Self { ply: game.sowings().len(), all: vec![game], current: 0 }
     }
 
-    pub(super) fn read(get: Parameters) -> Result<Self, String> {
-        let mut lines = Self::new(read_game(get)?);
-        for moves in get("branches").unwrap_or_default().split_terminator('_').take(MAX_LINES - 1) {
-            let instead = |name: &str| if name == "moves" { Some(moves.into()) } else { get(name) };
-            let branch = read_game(&instead)?;
-            if !continues(&branch, lines.game()) {
+    pub(super) fn read(query: &Query) -> Result<Self, AddressError> {
+        let mut lines = Self::new(query.game()?);
+        let mut instead = Query::from_game(lines.game());
+        for moves in
+            query.get("branches").unwrap_or_default().split_terminator('_').take(MAX_LINES - 1)
+        {
+            instead.set("moves", &moves);
+            let branch = instead.game()?;
+            if !lines.game().continues(&branch) {
                 lines.all.push(branch);
             }
         }
-        lines.go(read(get, "line")?.unwrap_or(0), read(get, "at")?.unwrap_or(usize::MAX));
+        lines.go(query.read("line")?.unwrap_or(0), query.read("at")?.unwrap_or(usize::MAX));
         Ok(lines)
     }
 
-    pub(super) fn query(&self) -> String {
-        let mut query = write_game(self.game());
+    pub(super) fn query(&self) -> Query {
+        let mut query = Query::from_game(self.game());
         if self.all.len() > 1 {
             let branches: Vec<_> = self.all[1..].iter().map(moves_in_query).collect();
-            query += &format!("&branches={}&line={}", branches.join("_"), self.current);
+            query.set("branches", &branches.join("_"));
+            query.set("line", &self.current);
         }
         if self.has_next() {
-            query += &format!("&at={}", self.ply);
+            query.set("at", &self.ply);
         }
         query
     }
@@ -75,12 +83,11 @@ impl Lines {
         game
     }
 
-    /// Each branch: its line, where it leaves the game, and its moves from there.
-    pub(super) fn branches(&self) -> impl Iterator<Item = (usize, usize, &[Sowing])> {
+    pub(super) fn branches(&self) -> impl Iterator<Item = Branch<'_>> {
         self.all.iter().enumerate().skip(1).map(|(index, line)| {
             let pairs = line.sowings().iter().zip(self.game().sowings());
             let shared = pairs.take_while(|(a, b)| a == b).count();
-            (index, shared, &line.sowings()[shared..])
+            Branch { line: index, shared, moves: &line.sowings()[shared..] }
         })
     }
 
@@ -97,7 +104,7 @@ impl Lines {
             return;
         }
         let mut candidates = std::iter::once(self.current).chain(0..self.all.len());
-        if let Some(line) = candidates.find(|&line| continues(&next, &self.all[line])) {
+        if let Some(line) = candidates.find(|&line| self.all[line].continues(&next)) {
             self.current = line;
         } else if self.current > 0 && !self.has_next() {
             self.all[self.current] = next;
@@ -115,22 +122,24 @@ impl Lines {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::address::parameters;
 
     #[test]
     fn a_branch_that_never_leaves_the_game_is_dropped() {
-        let lines = Lines::read(&parameters("moves=S3-S6&branches=1_-_3")).unwrap();
-        assert_eq!(lines.query(), "seeds=4&moves=S3-S6&branches=S1&line=0");
+        let lines = Lines::read(&Query::parse("moves=S3-S6&branches=1_-_3")).unwrap();
+        assert_eq!(lines.query().to_string(), "seeds=4&moves=S3-S6&branches=S1&line=0");
     }
 
     #[test]
     fn branches_leave_the_game_alone_and_come_back_from_a_link() {
-        let mut lines = Lines::read(&parameters("moves=S3-S6-N2&at=1")).unwrap();
+        let mut lines = Lines::read(&Query::parse("moves=S3-S6-N2&at=1")).unwrap();
         for (ply, pits) in [(1, "S1 N1"), (1, "S6"), (1, "S1")] {
             lines.go(0, ply);
             pits.split(' ').for_each(|pit| lines.play(pit.parse().unwrap()));
         }
-        assert_eq!(lines.query(), "seeds=4&moves=S3-S6-N2&branches=S3-S1-N1&line=1&at=2");
-        assert_eq!(Lines::read(&parameters(&lines.query())).unwrap(), lines);
+        assert_eq!(
+            lines.query().to_string(),
+            "seeds=4&moves=S3-S6-N2&branches=S3-S1-N1&line=1&at=2"
+        );
+        assert_eq!(Lines::read(&Query::parse(&lines.query().to_string())).unwrap(), lines);
     }
 }

@@ -1,22 +1,24 @@
 //! The analysis board, with a review of whatever game it was opened on.
 
 pub(super) mod commentary;
-mod desk;
 mod findings;
 mod graph;
 mod lines;
 mod review;
 mod session;
 mod sheets;
+mod state;
 mod text;
 
 use kalah_engine::write_moves;
+use kalah_model::address::Query;
 use leptos::prelude::*;
 
-use super::address::{with_side, write_game};
+use super::screen::Screen;
 use crate::{
-    board::{LinkTool, Screen, Tool},
     browser,
+    text::t,
+    ui::{Availability, Icon, LinkTool, SheetId, Tool},
 };
 use review::{Lead, Review};
 use session::Session;
@@ -28,50 +30,56 @@ const BRANCH_MOVES: usize = 4;
 #[island]
 pub fn Study() -> impl IntoView {
     let session = Session::new();
-    let Session { stage, desk, .. } = session;
+    let Session { board, state, .. } = session;
     browser::on_start(move || session.open());
 
-    let verdicts = Memo::new(move |_| desk.read().verdicts());
+    let verdicts = Memo::new(move |_| state.read().verdicts());
     let play_on = Signal::derive(move || {
-        let game = desk.read().lines.on_board();
-        let side = game.position().turn()?;
-        Some(format!("/play/cpu?{}", with_side(write_game(&game), Some(side))))
+        let game = state.read().lines.on_board();
+        let mut query = Query::from_game(&game);
+        query.set("side", &game.position().turn()?);
+        Some(format!("/play/cpu?{query}"))
     });
-    let retried = move || desk.read().retry.filter(|retry| retry.tried.is_some());
+    let retried = move || state.read().retry.filter(|retry| retry.tried.is_some());
     let retry = move || {
         untrack(retried).into_iter().for_each(|retry| review::try_again(session, retry.ply))
     };
     let panel = view! {
         <Review session verdicts />
-        <h2>"Best line"</h2>
-        <p class="best-line">{move || desk.read().best_line()}</p>
+        <h2>{t!(best_line)}</h2>
+        <p class="best-line">{move || state.read().best_line()}</p>
         <Branches session />
         <div class="choices">
-            <Tool label="Paste a game" look="plain" opens="paste" />
-            <Tool label="Edit" look="plain" opens="edit" />
-            <Tool label="Share" look="plain" opens="share" />
+            <Tool label=t!(paste) opens=SheetId::Paste />
+            <Tool label=t!(edit) opens=SheetId::Edit />
+            <Tool label=t!(share) opens=SheetId::Share />
         </div>
     };
 
     view! {
         <Lead session verdicts />
-        <Screen stage panel>
+        <Screen board panel>
             <Tool
-                label="Back"
-                look="back"
+                label=t!(back)
+                icon=Icon::Back
                 key="ArrowLeft ,"
-                state=Signal::derive(move || Some(desk.read().lines.ply() > 0))
-                press=move || session.step(-1)
+                state=Availability::derive(move || Availability::ready_if(state.read().lines.ply() > 0))
+                press=move || session.back()
             />
             <Tool
-                label="Next"
-                look="forward"
+                label=t!(next)
+                icon=Icon::Forward
                 key="ArrowRight ."
-                state=Signal::derive(move || Some(desk.read().lines.has_next()))
-                press=move || session.step(1)
+                state=Availability::derive(move || Availability::ready_if(state.read().lines.has_next()))
+                press=move || session.next()
             />
-            <Tool label="Another try" look="again" state=Signal::derive(move || retried().map(|_| true)) press=retry />
-            <LinkTool label="Play on" look="cpu" href=play_on />
+            <Tool
+                label=t!(another_try)
+                icon=Icon::Again
+                state=Availability::derive(move || Availability::shown_if(retried().is_some()))
+                press=retry
+            />
+            <LinkTool label=t!(play_on) icon=Icon::Cpu href=play_on />
         </Screen>
         <Paste session />
         <Edit session />
@@ -81,30 +89,31 @@ pub fn Study() -> impl IntoView {
 
 #[component]
 fn Branches(session: Session) -> impl IntoView {
-    let lines = Memo::new(move |_| session.desk.read().lines.clone());
+    let lines = Memo::new(move |_| session.state.read().lines.clone());
     let buttons = move || {
         let lines = lines.read();
-        let branches = lines.branches().map(|(line, shared, moves)| {
-            let start = write_moves(moves.iter().take(BRANCH_MOVES).map(|sowing| sowing.pit()));
-            let more = if moves.len() > BRANCH_MOVES { "…" } else { "" };
-            (line, shared + 1, format!("{}. {start}{more}", shared + 1))
-        });
-        let mut choices: Vec<_> = branches.collect();
-        if !choices.is_empty() && !lines.game().sowings().is_empty() {
-            choices.insert(0, (0, lines.ply(), "The game".into()));
-        }
-        let button = |(line, ply, name): (usize, usize, String)| {
+        let button = |line: usize, ply: usize, name: String| {
             view! {
                 <button
-                    class="tool plain"
+                    class="tool"
                     aria-current=(line == lines.current()).then_some("true")
-                    on:click=move |_| session.jump(|desk| desk.go(line, ply))
+                    on:click=move |_| session.jump(|state| state.go(line, ply))
                 >
                     {name}
                 </button>
             }
         };
-        choices.into_iter().map(button).collect_view()
+        let branches = lines.branches().map(|branch| {
+            let start =
+                write_moves(branch.moves.iter().take(BRANCH_MOVES).map(|sowing| sowing.pit()));
+            let more = if branch.moves.len() > BRANCH_MOVES { "…" } else { "" };
+            button(branch.line, branch.shared + 1, format!("{}. {start}{more}", branch.shared + 1))
+        });
+        let mut buttons: Vec<_> = branches.collect();
+        if !buttons.is_empty() && !lines.game().sowings().is_empty() {
+            buttons.insert(0, button(0, lines.ply(), t!(the_game)));
+        }
+        buttons
     };
-    view! { <div class="choices branches" role="group" aria-label="Branches">{buttons}</div> }
+    view! { <div class="choices branches" role="group" aria-label=t!(branches)>{buttons}</div> }
 }

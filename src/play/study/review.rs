@@ -1,42 +1,59 @@
 //! The review of the opened game: its one sentence, and each move graded.
 
 use kalah_engine::Verdict;
+use kalah_model::address::table_path;
 use leptos::prelude::*;
 
 use super::{commentary, graph::Graph, session::Session};
-use crate::{board::Tool, browser};
+use crate::{
+    board::Cue,
+    browser,
+    text::t,
+    ui::{Availability, Icon, LinkTool, Tool},
+};
 
 #[component]
 pub(super) fn Lead(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> impl IntoView {
+    let Session { board, state, .. } = session;
     let conclusion = Memo::new(move |_| {
         let all: Vec<Verdict> = verdicts.get().into_iter().collect::<Option<_>>()?;
-        (!all.is_empty()).then(|| commentary::lead(&all, session.desk.read().you))
+        (!all.is_empty()).then(|| commentary::conclusion(&all, &state.read().players()))
     });
     // Only the conclusion is announced, not each step of the progress.
     Effect::new(move || {
-        conclusion.get().into_iter().for_each(|(words, _)| session.stage.speak(&words))
+        if let Some(conclusion) = conclusion.get() {
+            board.queue(vec![Cue::Say(conclusion.sentence)]);
+        }
     });
-    let words = move || {
-        conclusion.get().map_or_else(|| commentary::progress(&verdicts.read()), |(words, _)| words)
+    let words = move || match conclusion.get() {
+        Some(conclusion) => conclusion.sentence,
+        None => commentary::progress(&verdicts.read()),
     };
-    let turning_point = move || conclusion.get()?.1;
+    let turning_point = move || conclusion.get()?.turning_point;
     let retry = move || untrack(turning_point).into_iter().for_each(|ply| try_again(session, ply));
+    let table = Signal::derive(move || {
+        state.read().origin.table.as_ref().map(|table| table_path(&table.id, table.seat))
+    });
     view! {
         <div class="lead" translate="no">
-            <p>{words}</p>
+            <div class="words">
+                <div class="summary">{move || state.read().summary().unwrap_or_default()}</div>
+                <p>{words}</p>
+            </div>
             <Tool
-                label="Try that move again"
-                look="plain primary"
-                state=Signal::derive(move || turning_point().map(|_| true))
+                label=t!(try_that_move_again)
+                primary=true
+                state=Availability::derive(move || Availability::shown_if(turning_point().is_some()))
                 press=retry
             />
+            <LinkTool label=t!(back_to_table) icon=Icon::Back href=table />
         </div>
     }
 }
 
 #[component]
 pub(super) fn Review(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> impl IntoView {
-    let game = Memo::new(move |_| session.desk.read().lines.game().clone());
+    let game = Memo::new(move |_| session.state.read().lines.game().clone());
     let rows = move || {
         let row = |(ply, sowing): (usize, &kalah_engine::Sowing)| {
             let verdict = Signal::derive(move || verdicts.read().get(ply).copied().flatten());
@@ -46,7 +63,7 @@ pub(super) fn Review(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> 
     };
     view! {
         <div class="review" hidden=move || verdicts.read().is_empty().then_some("")>
-            <h2>"Review"</h2>
+            <h2>{t!(review)}</h2>
             <Graph session verdicts />
             <ol class="grades">{rows}</ol>
         </div>
@@ -59,12 +76,12 @@ fn row(
     name: String,
     verdict: Signal<Option<Verdict>>,
 ) -> impl IntoView {
-    let desk = session.desk;
+    let state = session.state;
     let is_current =
-        move || desk.with(|desk| (desk.lines.current(), desk.lines.ply()) == (0, ply + 1));
+        move || state.with(|state| (state.lines.current(), state.lines.ply()) == (0, ply + 1));
     let words = move || match verdict.get() {
-        Some(verdict) if desk.read().retry.is_some_and(|retry| retry.ply == ply) => {
-            verdict.grade().name().into()
+        Some(verdict) if state.read().retry.is_some_and(|retry| retry.ply == ply) => {
+            t!(grade, grade = verdict.grade().name())
         }
         Some(verdict) => commentary::grade(verdict),
         None => "…".into(),
@@ -75,7 +92,7 @@ fn row(
             <button
                 aria-current=move || is_current().then_some("step")
                 on:click=move |_| {
-                    session.jump(|desk| desk.go(0, ply + 1));
+                    session.jump(|state| state.go(0, ply + 1));
                     show_board();
                 }
             >
@@ -83,15 +100,15 @@ fn row(
                 " "
                 <span>{words}</span>
             </button>
-            <Tool label="Try again" look="plain" state=Signal::derive(move || is_error().then_some(true)) press=move || try_again(session, ply) />
+            <Tool label=t!(try_again) state=Availability::derive(move || Availability::shown_if(is_error())) press=move || try_again(session, ply) />
         </li>
     }
 }
 
 pub(super) fn try_again(session: Session, ply: usize) {
-    session.jump(|desk| desk.try_again(ply));
+    session.jump(|state| state.try_again(ply));
     show_board();
-    session.stage.focus_board();
+    session.board.focus_board();
 }
 
 /// On a phone the review is further down the page than the board.

@@ -1,121 +1,125 @@
 //! Keeps the analysis board's worker busy with whatever matters most.
 
 use kalah_engine::{Effort, Game, Rules};
+use kalah_model::address::Query;
 use leptos::prelude::*;
 
-use super::{desk::Desk, lines::Lines, text};
+use super::{state::AnalysisState, text};
 use crate::{
-    board::{Scene, Stage},
+    board::{BoardController, Cue},
     browser,
-    play::address::read,
-    worker::{Question, Thinker},
+    text::{notation, t},
+    worker::{EngineClient, Question},
 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
-    pub(super) stage: Stage,
-    pub(super) desk: RwSignal<Desk>,
-    thinker: Thinker,
+    pub(super) board: BoardController,
+    pub(super) state: RwSignal<AnalysisState>,
+    engine: EngineClient,
 }
 
 impl Session {
     pub(super) fn new() -> Self {
-        let desk = blank();
-        Self {
-            stage: Stage::new(desk.scene()),
-            desk: RwSignal::new(desk),
-            thinker: Thinker::default(),
-        }
+        let state = AnalysisState::new(Game::new(Rules::default()));
+        let board = BoardController::new(state.scene());
+        Self { board, state: RwSignal::new(state), engine: EngineClient::default() }
     }
 
     pub(super) fn open(self) {
-        self.thinker.load(move |trouble| self.stage.remark(trouble));
-        match from_query(&browser::query()) {
-            Ok(desk) => self.replace(desk),
-            Err(problem) => {
-                self.desk.write().problem = problem;
-                self.stage.cut_to(self.desk.read_untracked().scene());
+        self.engine.load(move |delay| self.board.remark(delay));
+        match AnalysisState::read(&browser::query()) {
+            Ok(state) => self.replace(state),
+            Err(error) => {
+                self.state.write().problem = Some(notation::address(error));
+                self.show(Vec::new());
             }
         }
-        self.stage.wake(move |pit| self.change(|desk| desk.play(pit)));
+        self.board.wake(move |pit| self.advance(|state| state.play(pit)));
     }
 
     /// Opens pasted text or a link. If it is wrong, the board stays as it was.
     pub(super) fn paste(self, pasted: &str) -> Result<(), String> {
-        let desk = match pasted.trim().split_once('?').filter(|(path, _)| path.contains('/')) {
+        let state = match pasted.trim().split_once('?').filter(|(path, _)| path.contains('/')) {
             Some((_, query))
                 if ["seeds=", "position=", "moves="].iter().any(|part| query.contains(part)) =>
             {
-                from_query(query)?
+                AnalysisState::read(&Query::parse(query)).map_err(notation::address)?
             }
-            None if !pasted.contains("://") => Desk::new(Lines::new(text::read(pasted)?), None),
-            _ => {
-                return Err(
-                    "That link does not hold a game. Open it, and press Review at the end.".into(),
-                );
-            }
+            None if !pasted.contains("://") => AnalysisState::new(text::read(pasted)?),
+            _ => return Err(t!(paste_not_a_game)),
         };
-        self.replace(desk);
+        self.replace(state);
         Ok(())
     }
 
-    pub(super) fn replace(self, desk: Desk) {
-        self.thinker.cancel();
-        self.jump(|old| *old = desk);
+    pub(super) fn back(self) {
+        self.jump(|state| state.go(state.lines.current(), state.lines.ply().saturating_sub(1)));
     }
 
-    pub(super) fn step(self, by: isize) {
-        self.stage.finish();
-        self.change(|desk| {
-            desk.go(desk.lines.current(), desk.lines.ply().saturating_add_signed(by))
-        });
+    pub(super) fn next(self) {
+        self.advance(|state| state.go(state.lines.current(), state.lines.ply() + 1));
     }
 
     /// Goes straight to a place, with no motion on the way.
-    pub(super) fn jump(self, edit: impl FnOnce(&mut Desk)) {
+    pub(super) fn jump(self, edit: impl FnOnce(&mut AnalysisState)) {
         self.edit(edit);
-        self.show(Stage::cut_to);
+        let scene = self.state.read_untracked().scene();
+        let words =
+            vec![Cue::Say(t!(spoken, headline = scene.headline)), Cue::Say(scene.notice.clone())];
+        self.board.cut_to(scene, words);
+        self.ask();
     }
 
-    fn change(self, edit: impl FnOnce(&mut Desk)) {
-        self.edit(edit);
-        self.show(Stage::present);
+    fn replace(self, state: AnalysisState) {
+        self.engine.cancel();
+        self.jump(|old| *old = state);
     }
 
-    fn edit(self, edit: impl FnOnce(&mut Desk)) {
-        self.desk.update(|desk| {
-            desk.problem.clear();
-            edit(desk);
+    /// Shows the move that `edit` puts on the board.
+    fn advance(self, edit: impl FnOnce(&mut AnalysisState)) {
+        self.board.finish();
+        self.edit(edit);
+        let scene = self.state.read_untracked().scene();
+        let Some(&sowing) = scene.game.sowings().last() else { return };
+        self.show(vec![Cue::Move(sowing), Cue::Say(t!(spoken, headline = scene.headline))]);
+        self.ask();
+    }
+
+    fn edit(self, edit: impl FnOnce(&mut AnalysisState)) {
+        self.state.update(|state| {
+            state.problem = None;
+            edit(state);
         });
-        browser::replace_query(&self.desk.read_untracked().query());
+        browser::replace_query(&self.state.read_untracked().query());
     }
 
-    /// Puts the desk on the stage, and asks the worker about whatever matters most now.
-    fn show(self, how: fn(Stage, Scene)) {
-        let (scene, question) = self.desk.with_untracked(|desk| (desk.scene(), desk.question()));
-        how(self.stage, scene);
+    /// Queues `cues` and then the state as it stands, whose notice is spoken if it is new.
+    fn show(self, mut cues: Vec<Cue>) {
+        let scene = self.state.read_untracked().scene();
+        if self.board.latest(|latest| latest.notice != scene.notice) {
+            cues.push(Cue::Say(scene.notice.clone()));
+        }
+        cues.push(Cue::show(scene));
+        self.board.queue(cues);
+    }
 
+    /// Asks the worker about whatever matters most now.
+    fn ask(self) {
         // Short answers are worth waiting for, since dropping one costs the worker its tables.
-        let asked = self.thinker.question();
+        let asked = self.engine.question();
         let long =
             matches!(asked, Some(Question::Analyse(_, effort)) if Effort(effort) >= Effort::DEEP);
+        let question = self.state.read_untracked().question();
         let Some(question) = question.filter(|_| asked.is_none() || (long && asked != question))
         else {
             return;
         };
-        self.thinker.ask(question, move |answer| {
-            if self.desk.write().findings.record(question, answer) {
-                self.show(Stage::present);
+        self.engine.ask(question, move |answer| {
+            if self.state.write().findings.record(question, answer) {
+                self.show(Vec::new());
+                self.ask();
             }
         });
     }
-}
-
-fn blank() -> Desk {
-    Desk::new(Lines::new(Game::new(Rules::default())), None)
-}
-
-fn from_query(query: &str) -> Result<Desk, String> {
-    let get = browser::parameters(query);
-    Ok(Desk::new(Lines::read(&get)?, read(&get, "side").ok().flatten()))
 }

@@ -2,36 +2,34 @@
 
 use kalah_engine::{Capture, Game, Place, Side};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 
 use super::{session::Session, text};
 use crate::{
-    board::{Sheet, Tool, words},
-    browser,
-    play::handout::Handout,
+    browser::{self, value_of},
+    text::{game as words, t},
+    ui::{CopyField, Copyable, Sheet, SheetId, Tool},
 };
 
 #[component]
 pub(super) fn Paste(session: Session) -> impl IntoView {
     view! {
-        <Sheet id="paste" title="Paste a game">
+        <Sheet id=SheetId::Paste title=t!(paste)>
             <label class="field">
-                "Moves, a position, or a link"
+                {t!(paste_field)}
                 <textarea id="pasted" rows="6" spellcheck="false" placeholder="S3 S6 N2"></textarea>
             </label>
-            {submit("paste", "Open it", move || session.paste(&value("#pasted")))}
+            {submit(SheetId::Paste, t!(paste_open), move || session.paste(&value_of("#pasted")))}
         </Sheet>
     }
 }
 
 #[component]
 pub(super) fn Edit(session: Session) -> impl IntoView {
-    let game = Memo::new(move |_| session.desk.read().lines.on_board());
+    let game = Memo::new(move |_| session.state.read().lines.on_board());
     let count = move |place: Place| {
         let name = match place {
             Place::Pit(pit) => pit.to_string(),
-            Place::Store(side) => format!("{side} store"),
+            Place::Store(side) => t!(edit_store, letter = side),
         };
         view! {
             <label class="field" title=words::place(place)>
@@ -44,10 +42,11 @@ pub(super) fn Edit(session: Session) -> impl IntoView {
             </label>
         }
     };
-    let turn = move || game.read().position().turn().unwrap_or(Side::South).name();
+    let turn = move || game.read().position().turn().unwrap_or(Side::South).to_string();
     let apply = move || {
-        let typed =
-            |index: usize| Some(value(&format!("#count-{index}"))).filter(|n| !n.trim().is_empty());
+        let typed = |index: usize| {
+            Some(value_of(&format!("#count-{index}"))).filter(|n| !n.trim().is_empty())
+        };
         let row = |first: usize| {
             let counts: Vec<_> =
                 (first..first + 7).map(|i| typed(i).unwrap_or("0".into())).collect();
@@ -57,27 +56,27 @@ pub(super) fn Edit(session: Session) -> impl IntoView {
             "{}/{}/{}\ncapture {}",
             row(0),
             row(7),
-            value("#turn"),
-            value("#capture")
+            value_of("#turn"),
+            value_of("#capture")
         ))
     };
-    let option = |name: &'static str| view! { <option>{name}</option> };
+    let option = |value: String, label: String| view! { <option value=value>{label}</option> };
     view! {
-        <Sheet id="edit" title="Edit the position">
+        <Sheet id=SheetId::Edit title=t!(edit_title)>
             <div class="editor">{Place::all().map(count).collect_view()}</div>
             <div class="choices">
                 <label class="field">
-                    "To move"
-                    <select id="turn" prop:value=turn>{Side::ALL.map(Side::name).map(option)}</select>
+                    {t!(edit_turn)}
+                    <select id="turn" prop:value=turn>{Side::ALL.map(|side| option(side.to_string(), words::side(side)))}</select>
                 </label>
                 <label class="field">
-                    "Capture"
+                    {t!(capture_rule)}
                     <select id="capture" prop:value=move || game.read().capture().name()>
-                        {Capture::ALL.map(Capture::name).map(option)}
+                        {Capture::ALL.map(|rule| option(rule.to_string(), t!(capture_name, capture = rule)))}
                     </select>
                 </label>
             </div>
-            {submit("edit", "Set up this position", apply)}
+            {submit(SheetId::Edit, t!(edit_apply), apply)}
         </Sheet>
     }
 }
@@ -85,40 +84,34 @@ pub(super) fn Edit(session: Session) -> impl IntoView {
 #[component]
 pub(super) fn Share(session: Session) -> impl IntoView {
     let site = RwSignal::new(String::new());
-    browser::on_start(move || site.set(window().location().origin().unwrap_or_default()));
-    let link =
-        Signal::derive(move || format!("{}/analysis?{}", site.get(), session.desk.read().query()));
-    let line = Memo::<Game>::new(move |_| session.desk.read().lines.line().clone());
+    browser::on_start(move || site.set(browser::origin()));
+    let link = Signal::derive(move || {
+        format!("{}/analysis?{}", site.get(), session.state.read().shared_query())
+    });
+    let line = Memo::<Game>::new(move |_| session.state.read().lines.line().clone());
     view! {
-        <Sheet id="share" title="Share this game">
-            <Handout kind="analysis".into() label="As a link".into() text=link />
-            <Handout kind="text".into() label="As text".into() text=Signal::derive(move || text::write(&line.read())) lines=true />
+        <Sheet id=SheetId::Share title=t!(share_title)>
+            <CopyField kind=Copyable::Analysis label=t!(share_link) text=link />
+            <CopyField kind=Copyable::GameText label=t!(share_text) text=Signal::derive(move || text::write(&line.read())) />
         </Sheet>
     }
 }
 
 /// A button that closes its sheet if `action` works, and otherwise says why and keeps what was typed.
 fn submit(
-    sheet: &'static str,
-    label: &'static str,
+    sheet: SheetId,
+    label: String,
     action: impl Fn() -> Result<(), String> + Send + Sync + 'static,
 ) -> impl IntoView {
     let problem = RwSignal::new(String::new());
     let press = move || {
         problem.set(action().err().unwrap_or_default());
         if problem.read_untracked().is_empty() {
-            browser::close_popover(sheet);
+            sheet.close();
         }
     };
     view! {
         <p class="alert" role="alert" hidden=move || problem.read().is_empty().then_some("")>{move || problem.get()}</p>
-        <Tool label look="plain primary" press />
+        <Tool label primary=true press />
     }
-}
-
-/// Inputs, selects and text areas all keep their text in the same property.
-fn value(selector: &str) -> String {
-    browser::find(selector)
-        .map(|field| field.unchecked_into::<HtmlInputElement>().value())
-        .unwrap_or_default()
 }

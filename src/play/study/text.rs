@@ -1,24 +1,25 @@
 //! A game as text, for going out and coming back. It reads what people paste: labelled lines in
 //! any order, a bare position, bare moves, or a mixture.
 
-use kalah_engine::Game;
+use kalah_engine::{Game, Start};
+use kalah_model::address::Query;
 
-use crate::play::address::{read_game, seeds_of};
+use crate::text::{notation, t};
 
 const LABELS: [&str; 4] = ["seeds", "position", "capture", "moves"];
 const MAX_BYTES: usize = 100_000;
 
 pub(super) fn write(game: &Game) -> String {
-    let start = match seeds_of(game) {
-        Some(seeds) => format!("Seeds: {seeds}"),
-        None => format!("Position: {}", game.start()),
+    let start = match game.rules().start {
+        Start::Usual(seeds) => format!("Seeds: {seeds}"),
+        Start::Custom(position) => format!("Position: {position}"),
     };
     format!("{start}\nCapture: {}\nMoves: {}\n", game.capture(), game.moves_text())
 }
 
 pub(super) fn read(text: &str) -> Result<Game, String> {
     if text.len() > MAX_BYTES {
-        return Err("That is too long to be a game. The limit is 100,000 characters.".into());
+        return Err(t!(paste_too_long));
     }
     let mut settings: Vec<(&str, &str)> = Vec::new();
     // All but the moves is blanked, so that an error's line and column are those of the paste.
@@ -30,21 +31,19 @@ pub(super) fn read(text: &str) -> Result<Game, String> {
                 moves += rest;
             }
             (label, _) if settings.iter().any(|(seen, _)| *seen == label) => {
-                return Err(format!(
-                    "Line {number} gives “{label}” again. Paste one game at a time."
-                ));
+                return Err(t!(paste_repeat, line = number, label = label));
             }
             setting => settings.push(setting),
         }
         moves.push('\n');
     }
     if settings.is_empty() && moves.trim().is_empty() {
-        return Err("Paste some moves, a position or a link first.".into());
+        return Err(t!(paste_empty));
     }
     settings.push(("moves", &moves));
-    read_game(&|name| {
-        settings.iter().find(|(label, _)| *label == name).map(|(_, value)| (*value).into())
-    })
+    let mut query = Query::default();
+    settings.iter().for_each(|(label, value)| query.set(label, value));
+    query.game().map_err(notation::address)
 }
 
 /// What a line is, and the rest of it after any label.

@@ -1,21 +1,20 @@
 //! A table shared through the server, for its players and its spectators.
 
-mod line;
+mod scene;
 mod session;
+mod socket;
 
-use kalah_engine::Level;
+use kalah_model::{Command, Proposal, Role, address::table_game_path, protocol::Update};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlSelectElement;
 
-use super::review_tool::ReviewTool;
-use super::sitting::Sitting;
+use super::{
+    match_scene::{ReviewLink, review_links},
+    screen::{ConfirmResign, MoveList, OtherGames, Replay, Screen},
+};
 use crate::{
-    board::{
-        Confirm, ConfirmResign, ElsewhereTool, MoveList, Replay, Screen, Tool, words::level_name,
-    },
     browser,
-    table::{Command, Proposal, Role, Update},
+    text::t,
+    ui::{Availability, Confirm, CopyField, Copyable, Icon, LinkTool, SheetId, Tool, line},
 };
 use session::Session;
 
@@ -25,102 +24,121 @@ enum Mode {
     Inviting,
     Playing,
     Finished,
-    Answering,
-    Offering,
+    Answering(u32),
+    Offering(u32),
     Watching,
 }
 
+/// `children` is the field that picks a level for a CPU.
 #[island]
-pub fn TablePlay(id: String, seat: Option<Role>, update: Update) -> impl IntoView {
+pub fn TablePlay(
+    id: String,
+    seat: Option<Role>,
+    update: Update,
+    children: Children,
+) -> impl IntoView {
     let session = Session::new(id, seat, update);
-    let Session { stage, sitting, outdated, holds, .. } = session;
+    let Session { board, table, id, .. } = session;
     browser::on_start(move || session.connect());
-    Effect::new(move || {
-        if outdated.get() && !stage.is_moving() && sitting.read().hoped.is_none() {
-            _ = window().location().reload();
+
+    // The tools wait for the board, so that nothing can be answered before it has been told.
+    let mode = Memo::new(move |before: Option<&Mode>| {
+        let table = table.read();
+        match (seat, table.state().offer(), before.filter(|_| board.is_busy())) {
+            (.., Some(&before)) => before,
+            (None, ..) => Mode::Watching,
+            (Some(seat), Some(offer), _) if offer.by == seat => Mode::Offering(offer.id),
+            (_, Some(offer), _) => Mode::Answering(offer.id),
+            _ if table.state().ending().is_some() => Mode::Finished,
+            _ if table.state().is_joined() => Mode::Playing,
+            _ => Mode::Inviting,
         }
     });
-
-    let mode = move || match (seat, sitting.read().table.offer()) {
-        (None, _) => Mode::Watching,
-        (Some(seat), Some(offer)) if offer.by == seat => Mode::Offering,
-        (_, Some(_)) => Mode::Answering,
-        _ if stage.is_over() => Mode::Finished,
-        _ if sitting.read().table.is_joined() => Mode::Playing,
-        _ => Mode::Inviting,
+    let during = move |wanted: fn(Mode) -> bool| {
+        Availability::derive(move || Availability::shown_if(wanted(mode.get())))
     };
-    let during = move |wanted: Mode| Signal::derive(move || (mode() == wanted).then_some(true));
-    let steadily =
-        move |wanted: Mode, allowed: bool| (mode() == wanted).then(|| allowed && holds.get() == 0);
-    let proposer =
-        move |label: &'static str, look: &'static str, wanted: Mode, proposal: Proposal| {
-            let state = move || steadily(wanted, sitting.read().may_propose(proposal));
-            let press = move || session.send(Command::Offer(proposal));
-            view! { <Tool label look state=Signal::derive(state) press /> }
+    let proposer = move |label: String, icon: Icon, wanted: Mode, proposal: Proposal| {
+        let allowed = move || {
+            seat.is_some_and(|seat| table.read().state().may_propose(seat, proposal).is_ok())
         };
+        let state = Availability::derive(move || {
+            Availability::ready_if(allowed()).only_if(mode.get() == wanted)
+        });
+        let press = move || session.send(Command::Offer(proposal));
+        view! { <Tool label icon primary=wanted == Mode::Finished state press /> }
+    };
     let answerer =
-        move |label: &'static str, look: &'static str, wanted: Mode, answer: fn(u32) -> Command| {
+        move |label: String, icon: Icon, wanted: fn(Mode) -> bool, answer: fn(u32) -> Command| {
             let press = move || {
-                let offer = sitting.read_untracked().table.offer();
-                offer.into_iter().for_each(|offer| session.send(answer(offer.id)));
+                if let Mode::Answering(offer) | Mode::Offering(offer) = mode.get_untracked() {
+                    session.send(answer(offer));
+                }
             };
-            view! { <Tool label look state=Signal::derive(move || steadily(wanted, true)) press /> }
+            view! { <Tool label icon primary=icon == Icon::Yes state=during(wanted) press /> }
         };
     let seat_cpu = move || {
-        let level = browser::find("#level").map(JsCast::unchecked_into::<HtmlSelectElement>);
-        if let Some(level) = level.and_then(|select| select.value().parse().ok()) {
+        if let Ok(level) = browser::value_of("#level").parse() {
             session.send(Command::SeatCpu(level));
         }
     };
-    let may_resign = move || seat.map(|_| sitting.read().table.mover().is_some());
-    let audience = move || match (seat, sitting.read().watchers) {
-        (None, 0 | 1) => String::from("You are watching."),
-        (_, 0) => String::new(),
-        (_, watchers) => format!("{watchers} watching."),
-    };
-    let panel = view! {
-        <div class="choices">
-            <Tool label="Links" look="plain" opens="links" />
-            <Tool label="Resign" look="plain" state=Signal::derive(may_resign) opens="resign" />
-            <ElsewhereTool />
-        </div>
-        <p class="audience" hidden=move || audience().is_empty().then_some("")>{audience}</p>
-        <MoveList stage />
-    };
+    let review = Signal::derive(move || {
+        board
+            .is_over()
+            .then(|| table_game_path(&id.read_value(), seat, table.read().state().number()))
+    });
+    let inviting = during(|mode| mode == Mode::Inviting);
+    let answering = |mode: Mode| matches!(mode, Mode::Answering(_));
 
     view! {
-        <Screen stage panel>
-            <Tool label="Invite link" look="link primary" state=during(Mode::Inviting) opens="invite" />
-            <Tool label="Seat a CPU" look="cpu" state=during(Mode::Inviting) opens="seat-cpu" />
-            {proposer("Take back", "undo", Mode::Playing, Proposal::Takeback)}
-            {proposer("Offer draw", "draw", Mode::Playing, Proposal::Draw)}
-            {proposer("Rematch", "again primary", Mode::Finished, Proposal::Rematch)}
-            {answerer("Accept", "yes primary", Mode::Answering, Command::Accept)}
-            {answerer("Decline", "no", Mode::Answering, Command::Decline)}
-            {answerer("Withdraw", "no", Mode::Offering, Command::Decline)}
-            <Replay stage shown=Signal::derive(move || !matches!(mode(), Mode::Inviting | Mode::Answering)) />
-            <ReviewTool stage />
+        <Screen board panel=panel(session)>
+            <Tool label=t!(invite_link) icon=Icon::Link primary=true state=inviting opens=SheetId::Invite />
+            <Tool label=t!(seat_a_cpu) icon=Icon::Cpu state=inviting opens=SheetId::SeatCpu />
+            {proposer(t!(take_back), Icon::Undo, Mode::Playing, Proposal::Takeback)}
+            {proposer(t!(offer_draw), Icon::Draw, Mode::Playing, Proposal::Draw)}
+            {proposer(t!(rematch), Icon::Again, Mode::Finished, Proposal::Rematch)}
+            {answerer(t!(accept), Icon::Yes, answering, Command::Accept)}
+            {answerer(t!(decline), Icon::No, answering, Command::Decline)}
+            {answerer(t!(withdraw), Icon::No, |mode| matches!(mode, Mode::Offering(_)), Command::Decline)}
+            <Replay board hidden=Signal::derive(move || matches!(mode.get(), Mode::Inviting | Mode::Answering(_))) />
+            <LinkTool label=t!(review) icon=Icon::Review href=review />
         </Screen>
-        <ConfirmResign stage confirmed=move || session.send(Command::Resign) />
-        <Confirm id="seat-cpu" question="Play the CPU at this table?" yes="Seat the CPU" confirmed=seat_cpu>
-            <label class="field">
-                "Level"
-                <select id="level"><LevelOptions /></select>
-            </label>
+        <ConfirmResign board confirmed=move || session.send(Command::Resign) />
+        <Confirm id=SheetId::SeatCpu question=t!(seat_cpu_question) yes=t!(seat_cpu_yes) confirmed=seat_cpu>
+            {children()}
         </Confirm>
     }
 }
 
-/// Every level, with the three that have names.
-#[component]
-fn LevelOptions() -> impl IntoView {
-    let option = |level: Level| {
-        let name = level_name(level).map(|name| format!(" ({name})")).unwrap_or_default();
-        view! {
-            <option value=level.to_string() selected=(level == Level::NORMAL).then_some("")>
-                {format!("{level}{name}")}
-            </option>
-        }
-    };
-    Level::all().map(option).collect_view()
+fn panel(Session { board, table, id, .. }: Session) -> impl IntoView {
+    let may_resign = Availability::derive(move || {
+        let table = table.read();
+        Availability::ready_if(table.state().mover().is_some()).only_if(table.seat().is_some())
+    });
+    let audience =
+        Signal::derive(move || match table.with(|table| (table.seat(), table.watchers())) {
+            (None, 0 | 1) => t!(you_are_watching),
+            (_, 0) => String::new(),
+            (_, count) => t!(watching, count = count),
+        });
+    let games =
+        move || table.with(|table| review_links(&id.read_value(), table.state(), table.seat()));
+    let games = Memo::new(move |_| games());
+    view! {
+        <div class="choices">
+            <Tool label=t!(links) opens=SheetId::Links />
+            <Tool label=t!(resign) state=may_resign opens=SheetId::Resign />
+            <OtherGames />
+        </div>
+        {line("audience", audience)}
+        <nav class="reviews" aria-label=t!(finished_games) data-label=t!(review_games)>
+            {move || games.get().into_iter().map(ReviewLink::view).collect_view()}
+        </nav>
+        <MoveList board />
+    }
+}
+
+/// One of a table's links.
+#[island]
+pub fn LinkBox(kind: Copyable, label: String, link: String) -> impl IntoView {
+    view! { <CopyField kind label text=Signal::stored(link) /> }
 }

@@ -6,8 +6,8 @@ use futures_util::{StreamExt, future::ready, stream};
 use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
-use super::{Cluster, PULSE};
-use crate::server::{Error, Tables, notice::Notice, room::Room, store::patiently};
+use super::{Cluster, HEARTBEAT, Notice};
+use crate::server::{Error, Tables, live::LiveTable, store::with_timeout};
 
 /// Reads in flight while catching up.
 const AT_ONCE: usize = 4;
@@ -16,41 +16,42 @@ pub(super) async fn run(cluster: Arc<Cluster>, tables: Arc<Tables>) {
     loop {
         _ = listen(&cluster, &tables).await;
         tracing::warn!("lost touch with the other nodes; reconnecting");
-        sleep(PULSE / 4).await;
+        sleep(HEARTBEAT / 4).await;
     }
 }
 
 /// Returns as soon as a notice may have been missed, or a read has failed.
 async fn listen(cluster: &Cluster, tables: &Tables) -> Result<(), Error> {
-    let mut listener = patiently(async {
+    let mut listener = with_timeout(async {
         let mut listener = PgListener::connect_with(&cluster.pool).await?;
         listener.eager_reconnect(false);
         listener.listen(Notice::CHANNEL).await.map(|()| listener)
     })
     .await?;
-    let everything = |room: Arc<Room>| async move {
-        tables.refresh(&room).await?;
-        cluster.read_audience(&room).await
+    let everything = |live: Arc<LiveTable>| async move {
+        tables.refresh(&live).await?;
+        cluster.read_audience(&live).await
     };
-    each(tables.rooms.all(), everything).await?;
+    each(tables.live.all(), everything).await?;
 
-    // Our own pulse comes back too, so a long silence means a dead connection.
-    while let Ok(Ok(Some(heard))) = timeout(PULSE * 3, listener.try_recv()).await {
+    // Our own heartbeat comes back too, so a long silence means a dead connection.
+    while let Ok(Ok(Some(heard))) = timeout(HEARTBEAT * 3, listener.try_recv()).await {
         match serde_json::from_str(heard.payload()) {
             Ok(Notice::Changed(changes)) => {
                 let watched =
-                    changes.into_iter().filter_map(|(id, v)| Some((tables.rooms.find(id)?, v)));
-                let catch_up =
-                    |(room, v): (Arc<Room>, u32)| async move { tables.catch_up(&room, v).await };
+                    changes.into_iter().filter_map(|(id, v)| Some((tables.live.find(id)?, v)));
+                let catch_up = |(live, v): (Arc<LiveTable>, u32)| async move {
+                    tables.catch_up(&live, v).await
+                };
                 each(watched.collect(), catch_up).await?;
             }
             Ok(Notice::Audience(id, node)) => {
-                if let Some(room) = tables.rooms.find(id).filter(|_| node != cluster.node) {
-                    cluster.read_audience(&room).await?;
+                if let Some(live) = tables.live.find(id).filter(|_| node != cluster.node) {
+                    cluster.read_audience(&live).await?;
                 }
             }
-            Ok(Notice::NodeGone) => each(tables.rooms.all(), everything).await?,
-            Ok(Notice::Pulse) | Err(_) => {}
+            Ok(Notice::NodeGone) => each(tables.live.all(), everything).await?,
+            Ok(Notice::Heartbeat) | Err(_) => {}
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 //! Nothing here is trusted to arrive. When in doubt, a node reads everything it is showing again.
 
 mod listener;
+mod notice;
 mod presence;
 
 use std::{sync::Arc, time::Duration};
@@ -11,11 +12,12 @@ use url::Url;
 
 use super::{
     Error, Tables,
-    notice::Notice,
-    store::{PATIENCE, patiently},
+    store::{TIMEOUT, with_timeout},
 };
+use notice::Notice;
+pub(super) use notice::announce;
 
-const PULSE: Duration = Duration::from_secs(2);
+const HEARTBEAT: Duration = Duration::from_secs(2);
 /// A node that has been silent for this many seconds is taken to be dead.
 const DEAD_AFTER: i64 = 10;
 
@@ -26,9 +28,9 @@ pub(super) struct Cluster {
 
 impl Cluster {
     pub(super) async fn join(database: &Url) -> anyhow::Result<Self> {
-        let pool = PgPoolOptions::new().max_connections(5).acquire_timeout(PATIENCE);
+        let pool = PgPoolOptions::new().max_connections(5).acquire_timeout(TIMEOUT);
         let cluster = Self { pool: pool.connect(database.as_str()).await?, node: rand::random() };
-        cluster.pulse().await?;
+        cluster.heartbeat().await?;
         Ok(cluster)
     }
 
@@ -37,36 +39,36 @@ impl Cluster {
         let (cluster, tables) = (self.clone(), tables.clone());
         tokio::spawn(async move {
             loop {
-                tokio::time::sleep(PULSE).await;
-                if matches!(cluster.pulse().await, Ok(true)) {
-                    tables.rooms.all().iter().for_each(|room| room.audience_changed());
+                tokio::time::sleep(HEARTBEAT).await;
+                if matches!(cluster.heartbeat().await, Ok(true)) {
+                    tables.live.all().iter().for_each(|live| live.audience_changed());
                 }
             }
         });
     }
 
-    /// Says that this node lives and buries any that do not. Returns whether this one had been
-    /// buried itself, as happens when the database was away.
-    async fn pulse(&self) -> Result<bool, Error> {
-        patiently(async {
+    /// Says that this node lives and removes any that do not. Returns whether this one had been
+    /// removed itself, as happens when the database was away.
+    async fn heartbeat(&self) -> Result<bool, Error> {
+        with_timeout(async {
             let known =
                 sqlx::query("UPDATE nodes SET seen_at = extract(epoch FROM now()) WHERE id = $1");
-            let buried = known.bind(self.node).execute(&self.pool).await?.rows_affected() == 0;
-            if buried {
+            let was_removed = known.bind(self.node).execute(&self.pool).await?.rows_affected() == 0;
+            if was_removed {
                 let join = sqlx::query("INSERT INTO nodes VALUES ($1, extract(epoch FROM now()))");
                 join.bind(self.node).execute(&self.pool).await?;
             }
             let dead =
                 sqlx::query("DELETE FROM nodes WHERE seen_at < extract(epoch FROM now()) - $1");
             let gone = dead.bind(DEAD_AFTER).execute(&self.pool).await?.rows_affected() > 0;
-            self.send(if gone { Notice::NodeGone } else { Notice::Pulse }).await?;
-            Ok(buried)
+            self.send(if gone { Notice::NodeGone } else { Notice::Heartbeat }).await?;
+            Ok(was_removed)
         })
         .await
     }
 
     pub(super) async fn leave(&self) -> Result<(), Error> {
-        patiently(async {
+        with_timeout(async {
             sqlx::query("DELETE FROM nodes WHERE id = $1")
                 .bind(self.node)
                 .execute(&self.pool)

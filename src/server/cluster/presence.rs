@@ -2,35 +2,31 @@
 
 use std::sync::Arc;
 
+use kalah_model::table::TableId;
 use sqlx::{PgConnection, Postgres, Transaction};
 use tokio::{sync::mpsc, time::sleep};
 
-use super::{Cluster, PULSE};
-use crate::{
-    server::{
-        Error, Tables,
-        audience::Viewer,
-        notice::Notice,
-        room::{Room, Visit},
-        store::patiently,
-    },
-    table::TableId,
+use super::{Cluster, HEARTBEAT, Notice};
+use crate::server::{
+    Error, Tables,
+    live::{LiveTable, Subscription, Viewer},
+    store::with_timeout,
 };
 
 impl Cluster {
     /// Admits a viewer while holding the table's lock, so that two nodes cannot fill one place.
     pub(in crate::server) async fn admit(
         &self,
-        room: &Arc<Room>,
+        live: &Arc<LiveTable>,
         viewer: Viewer,
         places: u32,
-    ) -> Result<Visit, Error> {
-        patiently(async {
-            let mut transaction = self.lock(room.id).await?;
-            self.read(&mut transaction, room).await?;
-            let visit = room.clone().admit(viewer, places);
-            self.write(transaction, room).await?;
-            Ok(visit)
+    ) -> Result<Subscription, Error> {
+        with_timeout(async {
+            let mut transaction = self.lock(live.id).await?;
+            self.read(&mut transaction, live).await?;
+            let subscription = live.clone().admit(viewer, places);
+            self.write(transaction, live).await?;
+            Ok(subscription)
         })
         .await?
     }
@@ -42,17 +38,19 @@ impl Cluster {
         mut changed: mpsc::UnboundedReceiver<TableId>,
     ) {
         while let Some(id) = changed.recv().await {
-            let room = tables.rooms.enter(id);
-            while patiently(async { self.write(self.lock(id).await?, &room).await }).await.is_err()
+            let live = tables.live.get_or_create(id);
+            while with_timeout(async { self.write(self.lock(id).await?, &live).await })
+                .await
+                .is_err()
             {
-                sleep(PULSE / 2).await;
+                sleep(HEARTBEAT / 2).await;
             }
         }
     }
 
-    pub(super) async fn read_audience(&self, room: &Room) -> Result<(), Error> {
+    pub(super) async fn read_audience(&self, live: &LiveTable) -> Result<(), Error> {
         // Under the lock, so that this cannot overwrite a newer reading with an older one.
-        patiently(async { self.read(&mut *self.lock(room.id).await?, room).await }).await
+        with_timeout(async { self.read(&mut *self.lock(live.id).await?, live).await }).await
     }
 
     async fn lock(&self, id: TableId) -> sqlx::Result<Transaction<'static, Postgres>> {
@@ -65,24 +63,24 @@ impl Cluster {
         Ok(transaction)
     }
 
-    async fn read(&self, connection: &mut PgConnection, room: &Room) -> sqlx::Result<()> {
+    async fn read(&self, connection: &mut PgConnection, live: &LiveTable) -> sqlx::Result<()> {
         let rows: Vec<String> =
             sqlx::query_scalar("SELECT viewers FROM audiences WHERE table_id = $1 AND node <> $2")
-                .bind(room.id.to_string())
+                .bind(live.id.to_string())
                 .bind(self.node)
                 .fetch_all(connection)
                 .await?;
         let viewers = rows.iter().flat_map(|row| serde_json::from_str::<Vec<Viewer>>(row));
-        room.set_remote_viewers(viewers.flatten().collect());
+        live.set_remote_viewers(viewers.flatten().collect());
         Ok(())
     }
 
     async fn write(
         &self,
         mut transaction: Transaction<'_, Postgres>,
-        room: &Room,
+        live: &LiveTable,
     ) -> sqlx::Result<()> {
-        let viewers = room.local_viewers();
+        let viewers = live.local_viewers();
         let query = if viewers.is_empty() {
             sqlx::query("DELETE FROM audiences WHERE viewers <> $1 AND table_id = $2 AND node = $3")
         } else {
@@ -94,11 +92,11 @@ impl Cluster {
         let viewers = serde_json::to_string(&viewers).unwrap_or_default();
         query
             .bind(viewers)
-            .bind(room.id.to_string())
+            .bind(live.id.to_string())
             .bind(self.node)
             .execute(&mut *transaction)
             .await?;
-        let notice = Notice::Audience(room.id, self.node).encode();
+        let notice = Notice::Audience(live.id, self.node).encode();
         sqlx::query(Notice::SEND).bind(notice).execute(&mut *transaction).await?;
         transaction.commit().await
     }

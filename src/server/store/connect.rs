@@ -10,10 +10,10 @@ use anyhow::anyhow;
 use sqlx::{AnyPool, Executor, any::AnyPoolOptions, migrate::MigrateError};
 use url::Url;
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 #[derive(Clone, Debug)]
-pub enum Database {
+pub(crate) enum Database {
     Sqlite(PathBuf),
     Postgres(Url),
 }
@@ -76,7 +76,7 @@ pub(super) async fn open(database: &Database) -> anyhow::Result<AnyPool> {
     // A database that cannot be written is better found now than at someone's first move.
     first.execute("DELETE FROM holders WHERE browser = ''").await?;
 
-    let pool = AnyPoolOptions::new().max_connections(5).acquire_timeout(PATIENCE).after_connect(
+    let pool = AnyPoolOptions::new().max_connections(5).acquire_timeout(TIMEOUT).after_connect(
         move |connection, _| Box::pin(async move { connection.execute(durable).await.map(drop) }),
     );
     Ok(pool.connect(&url).await?)

@@ -2,17 +2,16 @@
 
 use std::{collections::HashSet, time::Instant};
 
-use sqlx::{
-    Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, any::AnyArguments,
-    pool::PoolConnection, query::Query,
+use kalah_model::{
+    Time,
+    stored::row,
+    table::{Browser, Change, TableId},
 };
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, pool::PoolConnection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{DAY, patiently};
-use crate::{
-    server::{Error, metrics::METRICS, notice::Notice},
-    table::{Browser, Record, TableId},
-};
+use super::{CommitHook, DAY, Statement, with_timeout};
+use crate::server::{Error, metrics::METRICS};
 
 const QUEUE: usize = 4096;
 /// Each size of batch is a prepared statement, and sqlx keeps a hundred.
@@ -27,26 +26,39 @@ pub(super) struct Write {
     cpu_due: bool,
     time: i64,
     newcomer: Option<Browser>,
+    /// A finished game's number and record.
+    finished: Option<(u32, String)>,
 }
 
 impl Write {
-    pub(super) fn new(
-        id: TableId,
-        record: &Record,
-        newcomer: Option<Browser>,
-        time: i64,
-    ) -> sqlx::Result<Self> {
-        let table = record.table();
-        Ok(Self {
-            id,
-            key: id.to_string(),
+    pub(super) fn new(Change { table, newcomer, finished }: &Change, now: Time) -> Self {
+        Self {
+            id: table.id(),
+            key: table.id().to_string(),
             version: table.version(),
-            json: serde_json::to_string(record).map_err(|e| sqlx::Error::Encode(e.into()))?,
-            joined: table.is_joined(),
-            cpu_due: table.cpu_due().is_some(),
-            time,
-            newcomer,
-        })
+            json: row::write_table(table),
+            joined: table.state().is_joined(),
+            cpu_due: table.state().cpu_due().is_some(),
+            time: now.seconds().into(),
+            newcomer: *newcomer,
+            finished: finished.as_ref().map(|game| (game.number, row::write_game(game))),
+        }
+    }
+
+    /// The rows that go with the table's own.
+    fn companions(&self) -> impl Iterator<Item = Statement<'_>> {
+        let holder = self.newcomer.map(|browser| {
+            sqlx::query("INSERT INTO holders VALUES ($1, $2) ON CONFLICT DO NOTHING")
+                .bind(browser.fingerprint())
+                .bind(&self.key)
+        });
+        let game = self.finished.as_ref().map(|(number, json)| {
+            sqlx::query("INSERT INTO games VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+                .bind(&self.key)
+                .bind(i64::from(*number))
+                .bind(json)
+        });
+        holder.into_iter().chain(game)
     }
 
     /// Adds the row's columns, in the table's order.
@@ -62,16 +74,14 @@ impl Write {
     }
 }
 
-type Statement<'q> = Query<'q, Any, AnyArguments>;
 type Job = (Write, oneshot::Sender<bool>);
 
 pub(super) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    /// With `announce`, each commit also tells the other nodes.
-    pub(super) fn start(pool: AnyPool, announce: bool) -> Self {
+    pub(super) fn start(pool: AnyPool, hook: Option<CommitHook>) -> Self {
         let (sender, receiver) = mpsc::channel(QUEUE);
-        tokio::spawn(Desk { pool, announce, connection: None }.serve(receiver));
+        tokio::spawn(BatchWriter { pool, hook, connection: None }.serve(receiver));
         Self(sender)
     }
 
@@ -82,21 +92,21 @@ impl Writer {
     }
 }
 
-struct Desk {
+struct BatchWriter {
     pool: AnyPool,
-    announce: bool,
+    hook: Option<CommitHook>,
     /// Kept between batches, since a pool checks a connection each time it changes hands.
     connection: Option<PoolConnection<Any>>,
 }
 
-impl Desk {
+impl BatchWriter {
     async fn serve(mut self, mut queue: mpsc::Receiver<Job>) {
         let mut jobs: Vec<Job> = Vec::new();
         while queue.recv_many(&mut jobs, BATCH).await > 0 {
             // Nodes that lock rows in the same order cannot deadlock.
             jobs.sort_unstable_by(|a, b| a.0.key.cmp(&b.0.key));
             let started = Instant::now();
-            let outcome = patiently(self.commit(&jobs)).await;
+            let outcome = with_timeout(self.commit(&jobs)).await;
             METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
             match outcome {
                 Ok(written) => {
@@ -116,14 +126,14 @@ impl Desk {
     async fn commit(&mut self, jobs: &[Job]) -> sqlx::Result<HashSet<String>> {
         // The kept connection may have died since it was last used; a fresh one gets a second try.
         if let Some(mut kept) = self.connection.take()
-            && let Ok(written) = write_all(&mut kept, jobs, self.announce).await
+            && let Ok(written) = write_all(&mut kept, jobs, self.hook).await
         {
             self.connection = Some(kept);
             return Ok(written);
         }
         let mut fresh = self.pool.acquire().await?;
         fresh.close_on_drop();
-        let written = write_all(&mut fresh, jobs, self.announce).await?;
+        let written = write_all(&mut fresh, jobs, self.hook).await?;
         self.connection = Some(fresh);
         Ok(written)
     }
@@ -132,10 +142,10 @@ impl Desk {
 async fn write_all(
     connection: &mut AnyConnection,
     jobs: &[Job],
-    announce: bool,
+    hook: Option<CommitHook>,
 ) -> sqlx::Result<HashSet<String>> {
     let writes = || jobs.iter().map(|(write, _)| write);
-    if !announce && writes().all(|write| write.newcomer.is_none()) {
+    if hook.is_none() && writes().all(|write| write.companions().next().is_none()) {
         if let [(only, _)] = jobs
             && amend(connection, only).await?
         {
@@ -147,18 +157,12 @@ async fn write_all(
     let mut transaction = connection.begin().await?;
     let written = upsert(&mut transaction, jobs).await?;
     let stored: Vec<_> = writes().filter(|write| written.contains(&write.key)).collect();
-    for write in &stored {
-        let Some(browser) = write.newcomer else { continue };
-        sqlx::query("INSERT INTO holders VALUES ($1, $2) ON CONFLICT DO NOTHING")
-            .bind(browser.fingerprint())
-            .bind(&write.key)
-            .execute(&mut *transaction)
-            .await?;
-    }
-    if announce {
-        let notice =
-            Notice::Changed(stored.iter().map(|write| (write.id, write.version)).collect());
-        sqlx::query(Notice::SEND).bind(notice.encode()).execute(&mut *transaction).await?;
+    let mut statements: Vec<_> = stored.iter().flat_map(|write| write.companions()).collect();
+    statements.extend(
+        hook.map(|hook| hook(stored.iter().map(|write| (write.id, write.version)).collect())),
+    );
+    for statement in statements {
+        statement.execute(&mut *transaction).await?;
     }
     transaction.commit().await?;
     Ok(written)

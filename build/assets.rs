@@ -1,0 +1,82 @@
+//! Embeds the browser's files. Only a release build runs Trunk, so lints and unit tests stay
+//! quick; a debug build serves whatever `cargo xtask serve --dev` left in `dist/`.
+
+use std::{
+    env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+    process::{Command, exit},
+};
+
+use walkdir::WalkDir;
+
+const SOURCES: [&str; 12] = [
+    "src",
+    "build",
+    "engine",
+    "model",
+    "locales",
+    "migrations",
+    "style",
+    "public",
+    "web",
+    "Trunk.toml",
+    "Cargo.toml",
+    "Cargo.lock",
+];
+
+pub(crate) fn embed(out: &Path) {
+    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo"));
+    let release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+
+    let bundle = if release { out.join("dist") } else { root.join("dist") };
+    if release {
+        run_trunk(&bundle, out);
+        println!("cargo::rustc-env=KALAH_BUILD={:016x}", fingerprint());
+    } else {
+        fs::create_dir_all(&bundle).expect("the checkout is writable");
+        println!("cargo::rerun-if-changed=dist");
+        println!("cargo::rerun-if-changed=public");
+        println!("cargo::rustc-env=KALAH_BUILD=dev");
+    }
+
+    for (name, folder) in [("bundle", bundle), ("public", root.join("public"))] {
+        let code = memory_serve::assets_to_code(name, &folder, out, release, |_| {});
+        fs::write(out.join(format!("{name}.rs")), code).expect("OUT_DIR is writable");
+    }
+}
+
+fn run_trunk(dist: &Path, out: &Path) {
+    let mut trunk = Command::new("trunk");
+    trunk.arg("build").arg("--dist").arg(dist);
+    // What cargo tells this script describes the server's build, not the browser's.
+    for (name, _) in env::vars_os() {
+        let prefixes = ["CARGO_FEATURE_", "CARGO_CFG_", "CARGO_ENCODED_", "RUSTC", "RUSTFLAGS"];
+        if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            trunk.env_remove(name);
+        }
+    }
+    // The outer cargo holds the lock on its own folder, four levels above OUT_DIR.
+    let target = out.ancestors().nth(4).unwrap_or(out).join("browser");
+    trunk.env_remove("CARGO").env_remove("NO_COLOR").env("CARGO_TARGET_DIR", target);
+
+    match trunk.env("PATH", crate::tool_path::with_tools()).status() {
+        Ok(status) if status.success() => {}
+        outcome => {
+            eprintln!("Trunk could not build the browser code ({outcome:?}).");
+            eprintln!("To install its tools, run `cargo xtask setup` in a checkout of Kalah.");
+            exit(1);
+        }
+    }
+}
+
+fn fingerprint() -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed={source}");
+        for entry in WalkDir::new(source).sort_by_file_name().into_iter().flatten() {
+            fs::read(entry.path()).unwrap_or_default().hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}

@@ -1,0 +1,139 @@
+### Pages that the server renders. A message whose name ends in -html may hold markup.
+
+site-name = Kalah
+site-description = Play Kalah (mancala) with a friend or the CPU.
+site-navigation = Site
+nav-rules = Rules
+nav-analysis = Analysis
+nav-faq = FAQ
+footer = Free to play. No accounts, no adverts, no tracking.
+play = Play
+play-vs-cpu = Play vs CPU
+
+## Setting up a game
+
+play-title = Play Kalah
+play-description = Start a game of Kalah with a friend by link, with the CPU, or with someone beside you.
+play-heading = Who will you play?
+young-player = Young player
+young-player-about = Three seeds, no captures, slow sowing and a kind CPU.
+a-friend = A friend
+a-friend-about = Open a table and send them the link.
+open-table = Open table
+the-cpu = The CPU
+the-cpu-about = Always ready, even with no network.
+play-the-cpu = Play the CPU
+beside-you = Someone beside you
+beside-you-about = Take turns on this device.
+play-on-this-device = Play on this device
+your-games = Your games
+
+your-name = Your name
+your-side = Your side
+goes-first = goes first
+goes-second = goes second
+random = Random
+toss-a-coin = toss a coin
+strength = Strength
+level = Level
+any-level = Any level
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+level-named = { $level } ({ $name })
+details = Details
+seeds-per-pit = Seeds per pit
+capture-about = { $capture ->
+    [off] easier
+    [empty] always banks
+   *[standard] the usual rule
+}
+
+# A suggested name gives nothing away about a child. These two are lists to pick from.
+name-moods = Brave, Bright, Calm, Clever, Gentle, Happy, Kind, Lucky, Merry, Swift
+name-animals = Badger, Falcon, Gecko, Heron, Koala, Lemur, Otter, Panda, Robin, Zebra
+suggested-name = { $mood } { $animal }
+
+## Pages with a board
+
+local-description = Play Kalah (mancala) in your browser. It is free and works offline.
+cpu-title = Kalah against the CPU
+one-device-title = Kalah for two on one device
+analysis-title = Kalah analysis board
+analysis-description = Review a game of Kalah or explore any position, with values proven by a solver.
+puzzles-title = Kalah puzzles
+puzzles-description = A Kalah puzzle every day, and as many more as you like. Each has one proven answer.
+table-title = A game of Kalah
+table-description = Watch this game of Kalah (mancala) as it is played.
+needs-scripts = Moving the seeds needs JavaScript. Please turn it on.
+
+keys = Keys
+key-enter = Enter
+key-space = Space
+keys-arrows = Move between pits
+keys-sow = Sow this pit
+keys-digits = Sow one of your pits
+keys-rows = Read South’s or North’s row
+keys-read = Read the score or the last turn
+keys-replay = See the last turn again
+keys-undo-hint = Undo, hint
+keys-flip-mute = Flip, mute
+keys-step = Step back or on, in analysis
+
+## Links to a table
+
+invite-a-friend = Invite a friend
+invite-label = The first to press Join gets the seat
+watch-label = Watch link: for anyone who wants to look on
+resume-label = Resume link: your seat on another device. Keep it private
+qr-code = The same link as a QR code
+loopback-html = <b class="alert">This link works only on this computer.</b> To reach other devices, start the
+    server with <code>--listen 0.0.0.0:3000</code> and open it by this computer’s network address, or set
+    <code>--public-url</code>.
+
+card-description = Kalah is a quick game of sowing seeds. It is free, and there is nothing to install.
+invited = { $name } invites you to play Kalah
+join = Join
+own-invite = This is your own invite
+take-other-seat = Take the other seat in this tab
+back-to-my-seat = Back to my seat
+terms = You will be { $side ->
+    [S] South and go first
+   *[N] North and go second
+}, with { $seeds } seeds a pit and { $capture ->
+    [off] no captures
+    [empty] the “empty” capture rule
+   *[standard] standard captures
+}.
+new-to-kalah = New to Kalah?
+read-the-rules = The rules take two minutes.
+back-to-invite = Back to your invite
+
+seat-taken = This seat is taken
+seat-taken-by-person = Someone has already joined this table, but you can watch. If that was you in another
+    browser, open the table there and use its resume link.
+seat-taken-by-cpu = { $name } is now playing the CPU at this table. You can watch, or ask for a new invite.
+watch-the-game = Watch the game
+start-your-own = Start your own
+
+resume-title = Carry on your game
+resume-about = This link brings { $name }’s seat to this browser.
+resume-my-seat = Resume my seat
+
+## Dead ends
+
+start-a-game = Start a game
+table-not-here = This table is not here
+table-not-here-about = It has expired, or its link was not copied whole. { $retention }
+did-not-work = That did not work
+not-found = An empty pit
+not-found-about = There is no page at this address.
+no-connection = No connection
+no-connection-about = Tables need the network. Your seat is safe, and will be there when you are back.
+
+days = { $days ->
+    [1] a day
+    [365] a year
+   *[other] { $days } days
+}
+retention = A table that no one joins is kept for { $unjoined }, and any other for { $joined } from its last move.

@@ -1,0 +1,32 @@
+### Why the server said no.
+
+refused-illegal = That move is not allowed: { $reason }.
+refused-late = That came too late: the table has changed since.
+refused-not-your-turn = It is not your turn.
+refused-not-started = The game starts when the other seat is taken.
+refused-game-over = This game is over.
+refused-still-playing = Finish this game before a rematch.
+refused-nothing-to-take-back = You have no move to take back.
+refused-cpu-plays-on = The CPU does not agree to draws.
+refused-offer-gone = That offer is no longer open.
+refused-own-offer = Only the other player can accept your offer.
+refused-seat-taken = Someone has already taken this seat.
+refused-not-your-seat = This browser does not hold that seat.
+refused-wrong-link = This link does not fit its table. Check that all of it was copied.
+
+name-empty = Please type a name, so that your friend knows who you are.
+name-too-long = That name is too long. A name can have up to { $most } letters.
+no-table = There is no table at this address. It may have expired.
+no-game = This table has no finished game with that number.
+no-cookie = A seat is kept with a cookie, and this browser sent none. Allow cookies and try again.
+foreign-origin = This request came from another site, so it was refused.
+too-large = This request is too large. The limit is { $bytes } bytes.
+too-many = Too many { $limit ->
+    [tables] new tables
+    [sockets] open tables
+    [messages] messages
+   *[requests] requests
+} from your network. Please wait a moment.
+server-full = The server is full. Please try again soon.
+gallery-full = The gallery is full. You will be let in when someone leaves.
+storage-failed = The server cannot save games just now. Nothing is lost; please try again.

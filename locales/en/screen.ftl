@@ -1,0 +1,38 @@
+### The buttons and the panel around any board.
+
+close = Close
+cancel = Cancel
+more = More
+other-games = Other games
+fast-forward = Fast-forward
+last-turn = Last turn
+review = Review
+resign = Resign
+try-again = Try again
+resign-question = Give up this game?
+resign-yes = Yes, resign
+resign-consequence = { $name } will win.
+
+panel = Moves and options
+options = Options
+speed = Speed
+speed-name = { $speed ->
+    [slow] slow
+    [fast] fast
+    [instant] instant
+   *[normal] normal
+}
+flip = Flip
+sound = Sound
+shortcuts = Shortcuts
+reading-aloud = Keys and reading aloud
+read-row = Read { side }’s row
+read-score = Read the score
+read-last-turn = Read the last turn
+list-keys = List the keys
+row = { side }’s pits 1 to 6: { $counts }. Store: { $store }.
+no-one-moved = No one has moved yet.
+
+moves = Moves
+no-moves = No moves yet.
+turn-with-capture = { $moves }, { $capture }

@@ -1,0 +1,107 @@
+### Review and the analysis board. $certainty is "exact" or "estimate".
+
+back = Back
+next = Next
+another-try = Another try
+play-on = Play on
+best-line = Best line
+branches = Branches
+the-game = The game
+to-move = { side } to move
+thinking = Thinking…
+hidden-while-trying = Hidden while you try.
+certainty = { $certainty ->
+    [exact] exact
+   *[estimate] estimate
+}
+line-with-certainty = { $moves } ({ certainty })
+
+table-game = Game { $number }: { $south } and { $north }. { $result }.
+back-to-table = Back to the table
+
+outlook = { $certainty ->
+    [exact] { $by ->
+        [0] A draw with best play
+       *[other] { side } wins by { $by } with best play
+    }
+   *[estimate] { $by ->
+        [0] About level
+       *[other] { side } is ahead by about { $by }
+    }
+} ({ certainty })
+about = { $certainty ->
+    [exact] {""}
+   *[estimate] about{" "}
+}
+# What a move is worth to its player, as the end of a sentence.
+brings = { $result ->
+    [win] wins by { about }{ $by }
+    [loss] loses by { about }{ $by }
+   *[draw] { $certainty ->
+        [exact] draws
+       *[estimate] looks level
+    }
+}
+value = { about }{ $value }
+grade = { $grade ->
+    [best] best
+    [good] good
+    [slip] slip
+    [mistake] mistake
+   *[blunder] blunder
+}
+graded = { grade }, { $value }
+graded-error = { grade }, { $value }. { $best } was { $best_value }
+
+review-blank = Play for both sides. Each pit shows the margin that it leads to.
+review-progress = Reviewing: { $done } of { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}…
+review-flawless = No one gave anything away{ $certainty ->
+    [exact] {""}
+   *[estimate] , as far as the engine can see
+}.
+review-lead = { $grade ->
+    [blunder] The game turned at
+   *[mistake] No move changed the result, but the costliest was
+} move { $number }: { $who ->
+    [you] you
+   *[other] { $name }
+} played { $pit }, which { $brings }, when another move { $best_brings } ({ $certainty ->
+    [exact] exact
+   *[estimate] an estimate
+}).
+try-that-move-again = Try that move again
+find-better = Find a better move than { $pit }.
+retry-right = Yes! { $pit } { $brings }.
+retry-wrong = { $pit } { $brings }. There is better: try again.
+
+graph = Graph of the final margin, by move
+graph-legend = Up: South ahead. Down: North. Solid bars are exact; hollow bars and ≈ are estimates. Dots are mistakes.
+graph-move = Move { $number }
+graph-verdict = Move { $number }, { $pit }, { grade }. { $outlook }
+
+paste = Paste a game
+paste-field = Moves, a position, or a link
+paste-open = Open it
+paste-empty = Paste some moves, a position or a link first.
+paste-too-long = That is too long to be a game. The limit is 100,000 characters.
+paste-repeat = Line { $line } gives “{ $label }” again. Paste one game at a time.
+paste-not-a-game = That link does not hold a game. Open it, and press Review at the end.
+
+edit = Edit
+edit-title = Edit the position
+edit-store = { $letter } store
+edit-turn = To move
+edit-apply = Set up this position
+capture-rule = Capture
+capture-name = { $capture ->
+    [off] Off
+    [empty] Empty
+   *[standard] Standard
+}
+
+share-title = Share this game
+share-link = As a link
+share-text = As text

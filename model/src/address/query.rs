@@ -1,0 +1,148 @@
+//! A query string, and the game in one: `seeds` or `position`, `capture`, and `moves`.
+
+use std::{
+    fmt::{self, Display},
+    num::ParseIntError,
+    str::FromStr,
+};
+
+use kalah_engine::{Capture, Game, MovesError, Position, PositionError, Side, Start, WordError};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+/// The notation's own punctuation stays readable.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b':').remove(b'/');
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query(Vec<(String, String)>);
+
+/// A parameter that cannot be read, and why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AddressError {
+    pub parameter: &'static str,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Word(WordError),
+    Position(PositionError),
+    Moves(MovesError),
+    Number,
+}
+
+impl From<WordError> for Fault {
+    fn from(error: WordError) -> Self {
+        Self::Word(error)
+    }
+}
+
+impl From<PositionError> for Fault {
+    fn from(error: PositionError) -> Self {
+        Self::Position(error)
+    }
+}
+
+impl From<ParseIntError> for Fault {
+    fn from(_: ParseIntError) -> Self {
+        Self::Number
+    }
+}
+
+impl Query {
+    pub fn parse(text: &str) -> Self {
+        let text = text.strip_prefix('?').unwrap_or(text);
+        Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
+    }
+
+    pub fn from_game(game: &Game) -> Self {
+        let mut query = Self::default();
+        match game.rules().start {
+            Start::Usual(seeds) => query.set("seeds", &seeds),
+            Start::Custom(position) => query.set("position", &position),
+        }
+        if game.capture() != Capture::Standard {
+            query.set("capture", &game.capture());
+        }
+        if !game.sowings().is_empty() {
+            query.set("moves", &moves_in_query(game));
+        }
+        query
+    }
+
+    /// A blank value counts as missing.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.0.iter().find(|(key, _)| key == name)?;
+        Some(value.as_str()).filter(|value| !value.is_empty())
+    }
+
+    pub fn set(&mut self, name: &str, value: &dyn Display) {
+        match self.0.iter_mut().find(|(key, _)| key == name) {
+            Some((_, old)) => *old = value.to_string(),
+            None => self.0.push((name.into(), value.to_string())),
+        }
+    }
+
+    pub fn read<T: FromStr<Err: Into<Fault>>>(
+        &self,
+        parameter: &'static str,
+    ) -> Result<Option<T>, AddressError> {
+        let value = self.get(parameter).map(str::parse).transpose();
+        value.map_err(|error: T::Err| AddressError { parameter, fault: error.into() })
+    }
+
+    /// `coin` settles `side=random`.
+    pub fn side(&self, coin: bool) -> Result<Side, AddressError> {
+        match self.get("side") {
+            Some(side) if side.eq_ignore_ascii_case("random") => Ok(Side::ALL[usize::from(coin)]),
+            _ => Ok(self.read("side")?.unwrap_or(Side::South)),
+        }
+    }
+
+    pub fn game(&self) -> Result<Game, AddressError> {
+        let opening = Position::opening(self.read("seeds")?.unwrap_or_default());
+        let start = self.read("position")?.unwrap_or(opening);
+        let mut game = Game::from_position(start, self.read("capture")?.unwrap_or_default());
+        game.play_text(self.get("moves").unwrap_or_default())
+            .map_err(|error| AddressError { parameter: "moves", fault: Fault::Moves(error) })?;
+        Ok(game)
+    }
+}
+
+impl Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, (name, value)) in self.0.iter().enumerate() {
+            let gap = if index == 0 { "" } else { "&" };
+            write!(f, "{gap}{name}={}", utf8_percent_encode(value, ESCAPED))?;
+        }
+        Ok(())
+    }
+}
+
+/// A game's moves as `S3-S6-N2`.
+pub fn moves_in_query(game: &Game) -> String {
+    game.moves_text().chars().map(|c| if c == ' ' { '-' } else { c }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_comes_back_from_its_address() {
+        for query in [
+            "seeds=4",
+            "seeds=6&capture=off&moves=S1-S2-N3",
+            "position=0,0,2,0,2,0:7/0,1,0,0,2,3:19/N&capture=empty&moves=N5",
+        ] {
+            assert_eq!(Query::from_game(&Query::parse(query).game().unwrap()).to_string(), query);
+        }
+    }
+
+    #[test]
+    fn a_bad_parameter_is_named() {
+        for name in ["seeds", "capture", "position", "moves"] {
+            assert_eq!(Query::parse(&format!("{name}=9")).game().unwrap_err().parameter, name);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! A page's side of a table, as pure functions of time. The page supplies the socket and requests.
+
+mod connection;
+mod outbox;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use connection::{Connection, Effect, SocketId};
+pub use outbox::Attempt;
+pub use table::{ClientTable, News, Trouble};

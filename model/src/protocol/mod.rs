@@ -1,0 +1,47 @@
+//! What the server and its pages say to each other. Other programs rely on it, so fields may be
+//! added but none may change its name or meaning.
+
+mod snapshot;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+
+use crate::Role;
+pub use snapshot::Snapshot;
+
+/// For `#[serde(with = "Text")]` on anything that has a notation.
+pub type Text = As<DisplayFromStr>;
+
+/// The server sends this when it has nothing else to say, and the page sends it back.
+pub const BEAT: &str = "beat";
+pub const BEAT_SECONDS: u32 = 20;
+
+/// The page sends this to be given the current [`Update`].
+pub const SYNC: &str = "sync";
+
+/// What a table's socket carries: everything, so that connecting, waking and restarting are one path.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Update {
+    /// A page from another build reloads when it sees this.
+    pub build: String,
+    pub table: Snapshot,
+    /// The game's position, for programs that have no engine to replay its moves with.
+    #[serde(skip_deserializing)]
+    pub position: String,
+    /// The pits that may be sown now, as `S1 S3 S4`.
+    #[serde(skip_deserializing)]
+    pub legal: String,
+    /// Whether the host and the guest are connected.
+    pub here: [bool; 2],
+    pub watchers: u32,
+}
+
+/// A seat that the calling browser holds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seat {
+    pub id: String,
+    pub role: Role,
+    pub table: Snapshot,
+    /// Unix time of the table's last change.
+    pub active_at: u32,
+}

@@ -1,0 +1,144 @@
+//! A table as its players and spectators are shown it.
+
+use kalah_engine::{Capture, Game, Level, Position, Side};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_with::{As, DisplayFromStr};
+
+use super::Text;
+use crate::{Ending, Event, GameResult, Match, Offer, Player, Proposal, Role, Score, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    /// Rises with every change to the table.
+    pub version: u32,
+    pub state: Match,
+}
+
+#[cfg(feature = "server")]
+impl From<&crate::table::Table> for Snapshot {
+    fn from(table: &crate::table::Table) -> Self {
+        Self { version: table.version(), state: table.state().clone() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireTable {
+    version: u32,
+    counter: u32,
+    began: u32,
+    game: WireGame,
+    south: Role,
+    host: WirePlayer,
+    guest: Option<WirePlayer>,
+    ending: Option<WireEnding>,
+    offer: Option<WireOffer>,
+    /// The host's wins, the guest's wins, and draws.
+    earlier: [u32; 3],
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    results: Vec<GameResult>,
+    sequence: u32,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    events: Vec<Event>,
+    changed_at: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireGame {
+    #[serde(with = "Text")]
+    start: Position,
+    #[serde(with = "Text")]
+    capture: Capture,
+    moves: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum WirePlayer {
+    Person(String),
+    Cpu(#[serde(with = "Text")] Level),
+}
+
+/// How a game stopped before a row was empty.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum WireEnding {
+    Resigned(Role),
+    Agreed,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireOffer {
+    id: u32,
+    by: Role,
+    proposal: Proposal,
+}
+
+impl Serialize for Snapshot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (state, game) = (&self.state, &self.state.game);
+        let player = |player: &Player| match player {
+            Player::Person(name) => WirePlayer::Person(name.clone()),
+            Player::Local => WirePlayer::Person(String::new()),
+            Player::Cpu(level) => WirePlayer::Cpu(*level),
+        };
+        let wire = WireTable {
+            version: self.version,
+            counter: state.counter,
+            began: state.began,
+            game: WireGame {
+                start: game.start(),
+                capture: game.capture(),
+                moves: game.moves_text(),
+            },
+            south: state.south,
+            host: player(&state.host),
+            guest: state.guest.as_ref().map(player),
+            ending: match state.stopped {
+                Some(Ending::Resigned(side)) => Some(WireEnding::Resigned(state.role_of(side))),
+                Some(Ending::Agreed) => Some(WireEnding::Agreed),
+                Some(Ending::Played) | None => None,
+            },
+            offer: state.offer.map(|Offer { id, by, proposal }| WireOffer { id, by, proposal }),
+            earlier: [state.earlier.host, state.earlier.guest, state.earlier.draws],
+            results: state.results.clone(),
+            sequence: state.sequence,
+            events: state.recent.clone(),
+            changed_at: state.changed_at.seconds(),
+        };
+        wire.serialize(serializer)
+    }
+}
+
+/// Reading a game replays it, so it is always legal.
+impl<'de> Deserialize<'de> for Snapshot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let wire = WireTable::deserialize(deserializer)?;
+        let mut game = Game::from_position(wire.game.start, wire.game.capture);
+        game.play_text(&wire.game.moves).map_err(|_| D::Error::custom("illegal moves"))?;
+        let player = |player: WirePlayer| match player {
+            WirePlayer::Person(name) => Player::Person(name),
+            WirePlayer::Cpu(level) => Player::Cpu(level),
+        };
+        let [host, guest, draws] = wire.earlier;
+        let state = Match {
+            game,
+            south: wire.south,
+            host: player(wire.host),
+            guest: wire.guest.map(player),
+            stopped: wire.ending.map(|ending| match ending {
+                WireEnding::Resigned(role) if role == wire.south => Ending::Resigned(Side::South),
+                WireEnding::Resigned(_) => Ending::Resigned(Side::North),
+                WireEnding::Agreed => Ending::Agreed,
+            }),
+            offer: wire.offer.map(|WireOffer { id, by, proposal }| Offer { id, by, proposal }),
+            counter: wire.counter,
+            began: wire.began,
+            earlier: Score { host, guest, draws },
+            results: wire.results,
+            sequence: wire.sequence,
+            recent: wire.events,
+            changed_at: Time::from_seconds(wire.changed_at),
+        };
+        Ok(Self { version: wire.version, state })
+    }
+}

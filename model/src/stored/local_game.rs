@@ -1,0 +1,172 @@
+//! A match on this device. It is saved as the query string that would start it.
+
+use kalah_engine::{Level, Side};
+
+use crate::{
+    Action, Command, Ending, Event, Match, Player, Proposal, Role, Time,
+    address::{AddressError, Query},
+};
+
+/// How fast seeds are seen to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    /// As written in addresses and settings.
+    pub fn token(self) -> &'static str {
+        ["slow", "normal", "fast", "instant"][self as usize]
+    }
+
+    pub fn from_token(token: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|speed| speed.token().eq_ignore_ascii_case(token))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LocalGame {
+    /// Against the CPU, the person is the host.
+    pub state: Match,
+    /// A speed that this game asks for, as the young player's does.
+    pub speed: Option<Speed>,
+}
+
+impl LocalGame {
+    /// The game that an address describes. `coin` settles `side=random`.
+    pub fn start(
+        now: Time,
+        query: &Query,
+        against_cpu: bool,
+        coin: bool,
+    ) -> Result<Self, AddressError> {
+        let (guest, side) = match against_cpu {
+            true => (Player::Cpu(query.read("level")?.unwrap_or(Level::NORMAL)), query.side(coin)?),
+            false => (Player::Local, Side::South),
+        };
+        let state = Match {
+            guest: Some(guest),
+            stopped: query.read("resigned")?.map(Ending::Resigned),
+            ..Match::open(now, query.game()?, Player::Local, side)
+        };
+        Ok(Self { state, speed: query.get("speed").and_then(Speed::from_token) })
+    }
+
+    /// The address that would start the game as it stands.
+    pub fn query(&self) -> Query {
+        let mut query = Query::from_game(self.state.game());
+        if let Some(level) = self.state.cpu() {
+            query.set("level", &level);
+            query.set("side", &self.state.side_of(Role::Host));
+        }
+        if let Some(Ending::Resigned(side)) = self.state.stopped {
+            query.set("resigned", &side);
+        }
+        if let Some(speed) = self.speed {
+            query.set("speed", &speed.token());
+        }
+        query
+    }
+
+    /// The saved form, with what another tab needs to follow the game.
+    pub fn write(&self) -> String {
+        let (state, mut query) = (&self.state, self.query());
+        let events: Vec<_> = state.recent.iter().map(Event::to_string).collect();
+        query.set("played", &state.changed_at.seconds());
+        query.set("counter", &state.counter);
+        query.set("sequence", &state.sequence);
+        query.set("events", &events.join(","));
+        query.to_string()
+    }
+
+    pub fn read(saved: &str) -> Option<Self> {
+        let query = Query::parse(saved);
+        let number = |name: &'static str| query.read(name).ok().flatten().unwrap_or(0);
+        let played = Time::from_seconds(number("played"));
+        let mut game = Self::start(played, &query, query.get("level").is_some(), false).ok()?;
+        let events = query.get("events").unwrap_or_default().split(',');
+        game.state.recent = events.filter_map(|event| event.parse().ok()).collect();
+        (game.state.counter, game.state.sequence) = (number("counter"), number("sequence"));
+        Some(game)
+    }
+
+    pub fn path(&self) -> &'static str {
+        if self.state.cpu().is_some() { "/play/cpu" } else { "/play/local" }
+    }
+
+    /// The same players and rules, from the start.
+    pub fn again(&self, now: Time) -> Self {
+        let mut game = self.state.game.clone();
+        game.truncate(0);
+        let open = Match::open(now, game, Player::Local, self.state.side_of(Role::Host));
+        Self { state: Match { guest: self.state.guest.clone(), ..open }, speed: self.speed }
+    }
+
+    /// A command from whoever is at the device. Of two people, Undo is for the last to have moved,
+    /// and anything else for the next.
+    pub fn action(&self, command: Command) -> Action {
+        let (state, game) = (&self.state, &self.state.game);
+        let side = match command {
+            _ if state.cpu().is_some() => None,
+            Command::Offer(Proposal::Takeback) => {
+                game.sowings().last().map(|last| last.pit().side())
+            }
+            _ => game.position().turn(),
+        };
+        state.action(side.map_or(Role::Host, |side| state.role_of(side)), command)
+    }
+
+    pub fn allows(&self, command: Command) -> bool {
+        self.state.judge(self.action(command)).is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Refusal, matches::tests::TAKEBACK};
+
+    fn game(query: &str) -> LocalGame {
+        LocalGame::read(query).unwrap()
+    }
+
+    fn then(game: &LocalGame, action: Action) -> Result<LocalGame, Refusal> {
+        Ok(LocalGame { state: game.state.apply(Time(7000), action)?.0, ..game.clone() })
+    }
+
+    fn undone(query: &str) -> Option<String> {
+        let game = game(query);
+        Some(then(&game, game.action(TAKEBACK)).ok()?.query().to_string())
+    }
+
+    #[test]
+    fn a_saved_game_comes_back_whole() {
+        let query = "seeds=3&capture=off&moves=S1-N2&level=400&side=N&resigned=N&speed=slow";
+        let first = game(query);
+        assert_eq!(first.query().to_string(), query);
+        let later = then(&first, first.action(TAKEBACK)).unwrap();
+        assert_eq!(game(&later.write()), later);
+    }
+
+    #[test]
+    fn undo_returns_to_a_persons_last_decision() {
+        assert_eq!(undone("level=700&side=S&moves=S1-N3-N4").unwrap(), "seeds=4&level=700&side=S");
+        assert_eq!(undone("level=700&side=N&moves=S3-S6"), None);
+        assert_eq!(undone("moves=S1-N3-N4").unwrap(), "seeds=4&moves=S1-N3");
+        assert_eq!(undone("moves=S1&resigned=N").unwrap(), "seeds=4&moves=S1");
+    }
+
+    #[test]
+    fn a_tab_that_has_not_seen_a_resignation_cannot_undo_it() {
+        let stale = game("moves=S1");
+        let resigned = then(&stale, stale.action(Command::Resign)).unwrap();
+        assert_eq!(then(&resigned, stale.action(Command::Resign)), Err(Refusal::GameOver));
+        assert_eq!(then(&resigned, stale.action(TAKEBACK)), Err(Refusal::Late));
+    }
+}

@@ -1,0 +1,9 @@
+//! What is kept in the database and in the browser. Every later release must read all of it.
+
+#[cfg(feature = "server")]
+mod first_release;
+mod local_game;
+#[cfg(feature = "server")]
+pub mod row;
+
+pub use local_game::{LocalGame, Speed};

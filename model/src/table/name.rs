@@ -1,0 +1,77 @@
+//! A player's name: any script, kept as typed, and unable to disturb the text around it.
+
+use std::str::FromStr;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::Player;
+
+/// Room for thirty of the longest emoji, but not for endless combining marks.
+const MAX_BYTES: usize = 1100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong,
+}
+
+impl Name {
+    pub const MAX_LETTERS: usize = 30;
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        let visible: String = typed.chars().filter(|&c| !reaches_outside(c)).collect();
+        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.len() > MAX_BYTES || name.graphemes(true).count() > Self::MAX_LETTERS {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl From<Name> for Player {
+    fn from(name: Name) -> Self {
+        Self::Person(name.0)
+    }
+}
+
+/// Control codes, and the direction overrides that would turn a whole sentence round.
+fn reaches_outside(c: char) -> bool {
+    (c.is_control() && !c.is_whitespace())
+        || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept_as_typed() {
+        for typed in ["Zoë", "مريم", "小明", "👨‍👩‍👧‍👦", "<b>Bo</b>", "می‌خواهم"]
+        {
+            assert_eq!(typed.parse(), Ok(Name(typed.into())));
+        }
+    }
+
+    #[test]
+    fn spaces_are_tidied_and_overrides_dropped() {
+        assert_eq!(" Ann\r\n\tLee\u{202E}\0 ".parse(), Ok(Name("Ann Lee".into())));
+        assert_eq!(" \u{2069} ".parse::<Name>(), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn length_counts_letters_as_people_see_them() {
+        assert!("👨‍👩‍👧‍👦".repeat(30).parse::<Name>().is_ok());
+        assert_eq!("a".repeat(31).parse::<Name>(), Err(NameError::TooLong));
+        assert_eq!(format!("a{}", "\u{301}".repeat(600)).parse::<Name>(), Err(NameError::TooLong));
+    }
+}

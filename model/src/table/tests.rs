@@ -1,0 +1,211 @@
+//! Arbitrary requests from players, spectators and strangers, against what must always hold.
+
+use kalah_engine::{Game, Level, Pit, Rules, Side};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::*;
+use crate::{Ending, Player, Proposal, protocol::Snapshot, stored::row};
+
+const ID: &str = "0123456789abcdef0123456789abcdef";
+
+fn browser(number: usize) -> Browser {
+    format!("{:032x}", number + 1).parse().unwrap()
+}
+
+/// Browser 0 opens the table. Links are named by the browser and seat that they derive from.
+#[derive(Clone, Debug)]
+enum Step {
+    Join {
+        invite_of: usize,
+    },
+    Resume {
+        link_of: usize,
+        role: Role,
+    },
+    ResumeWithInvite,
+    Act {
+        role: Role,
+        stale: u32,
+        command: Command,
+    },
+    Answer {
+        role: Role,
+        accept: bool,
+    },
+    /// A legal move from whoever can make it, so that games get somewhere.
+    Play(usize),
+    CpuMove(Pit),
+}
+
+fn step() -> impl Strategy<Value = (usize, Step)> {
+    let role = || select(Role::ALL.to_vec());
+    let pit = || select(Side::ALL.into_iter().flat_map(Side::pits).collect::<Vec<_>>());
+    let command = prop_oneof![
+        12 => pit().prop_map(Command::Sow),
+        12 => select(vec![Proposal::Draw, Proposal::Takeback, Proposal::Rematch]).prop_map(Command::Offer),
+        2 => (0..60u32).prop_map(Command::Accept),
+        2 => (0..60u32).prop_map(Command::Decline),
+        1 => Just(Command::Resign),
+        1 => Just(Command::SeatCpu(Level::EASY)),
+    ];
+    let stale = prop_oneof![4 => Just(0), 1 => 1..4u32];
+    let step = prop_oneof![
+        2 => (0..2usize).prop_map(|invite_of| Step::Join { invite_of }),
+        1 => (0..4usize, role()).prop_map(|(link_of, role)| Step::Resume { link_of, role }),
+        1 => Just(Step::ResumeWithInvite),
+        16 => (role(), stale, command).prop_map(|(role, stale, command)| Step::Act { role, stale, command }),
+        6 => (role(), any::<bool>()).prop_map(|(role, accept)| Step::Answer { role, accept }),
+        14 => (0..6usize).prop_map(Step::Play),
+        2 => pit().prop_map(Step::CpuMove),
+    ];
+    (0..5usize, step)
+}
+
+/// The request for a step, and the seat that it would act for or gain if it were allowed.
+fn request(
+    who: usize,
+    step: Step,
+    table: &Match,
+    holders: &[Vec<usize>; 2],
+) -> (Request, Option<Role>) {
+    let id = ID.parse().unwrap();
+    let holds = |who, role: Role| holders[role.index()].contains(&who).then_some(role);
+    let act = |who, role, counter, command| {
+        let action = Action { seat: role, command, counter, sequence: None };
+        (Request::Act { browser: browser(who), action }, holds(who, role))
+    };
+    let cpu = |pit| {
+        (Request::CpuMove { counter: table.counter(), pit }, table.cpu().map(|_| Role::Guest))
+    };
+    let resume = |link| Request::Resume { browser: browser(who), link };
+    match step {
+        Step::Join { invite_of } => {
+            let (invite, name) = (browser(invite_of).invite_link(id), "Bo".parse().unwrap());
+            let open = !table.is_joined() || holds(who, Role::Guest).is_some();
+            let seat = holds(invite_of, Role::Host).filter(|_| open).map(Role::other);
+            (Request::Join { browser: browser(who), invite, name }, seat)
+        }
+        Step::Resume { link_of, role } => {
+            (resume(browser(link_of).resume_link(id, role)), holds(link_of, role))
+        }
+        Step::ResumeWithInvite => (resume(browser(0).invite_link(id)), None),
+        Step::Act { role, stale, command } => {
+            act(who, role, table.counter().wrapping_sub(stale), command)
+        }
+        Step::Answer { role, accept } => {
+            let offer = table.offer().map_or(0, |offer| offer.id);
+            act(
+                who,
+                role,
+                table.counter(),
+                if accept { Command::Accept(offer) } else { Command::Decline(offer) },
+            )
+        }
+        Step::CpuMove(pit) => cpu(pit),
+        Step::Play(choice) => {
+            let pit = table.game().position().legal().collect::<Vec<_>>();
+            let pit = pit.iter().cycle().nth(choice).copied().unwrap_or("S1".parse().unwrap());
+            let role = table.role_of(pit.side());
+            match holders[role.index()].first() {
+                Some(&who) => act(who, role, table.counter(), Command::Sow(pit)),
+                None => cpu(pit),
+            }
+        }
+    }
+}
+
+fn check_change(before: &Match, after: &Match, request: &Request, actor: Role) {
+    let (counter, command) = match *request {
+        Request::Act { action, .. } => (action.counter, Some(action.command)),
+        Request::CpuMove { counter, pit } => (counter, Some(Command::Sow(pit))),
+        _ => (before.counter(), None),
+    };
+    let consented = |proposal| {
+        let theirs = before.offer().filter(|offer| offer.by != actor && offer.proposal == proposal);
+        let asked = command == Some(Command::Offer(proposal));
+        theirs.is_some_and(|offer| asked || command == Some(Command::Accept(offer.id)))
+            || (asked && before.cpu().is_some())
+    };
+    let (old, new) = (before.game().sowings(), after.game().sowings());
+
+    if let Some(Command::Sow(pit)) = command {
+        assert_eq!((before.mover(), counter), (Some(actor), before.counter()));
+        assert_eq!(pit.side(), before.side_of(actor));
+        assert_eq!(
+            new,
+            [old, &[before.game().position().play(pit, before.game().capture()).unwrap()]].concat()
+        );
+        assert!(
+            after.offer().is_none_or(|offer| offer.by == actor),
+            "a move lapses the other's offer"
+        );
+    } else if after.side_of(actor) != before.side_of(actor) {
+        assert!(consented(Proposal::Rematch) && before.outcome().is_some() && new.is_empty());
+        assert_eq!(after.score(), before.score());
+    } else if new != old {
+        assert!(
+            consented(Proposal::Takeback) && old.starts_with(new) && before.outcome().is_none()
+        );
+    } else {
+        assert_eq!(after.counter(), before.counter());
+        match after.ending().filter(|_| before.ending().is_none()) {
+            Some(Ending::Agreed) => assert!(consented(Proposal::Draw)),
+            Some(Ending::Resigned(side)) => {
+                assert_eq!((before.role_of(side), command), (actor, Some(Command::Resign)))
+            }
+            Some(Ending::Played) => panic!("the game ended with no move"),
+            None => assert_eq!(after.ending(), before.ending()),
+        }
+    }
+    assert!(after.counter() > before.counter() || new == old);
+    assert!(!before.is_joined() || before.player(Role::Guest) == after.player(Role::Guest));
+}
+
+/// Storage and the wire lose nothing, and the events alone lead from one version to the next.
+fn check_shapes(before: &Table, change: &Change) {
+    let table = &change.table;
+    assert_eq!(table.version(), before.version() + 1);
+    assert_eq!(&row::read_table(table.id(), &row::write_table(table), Time(0)).unwrap(), table);
+    if let Some(game) = &change.finished {
+        assert_eq!(&row::read_game(&row::write_game(game)).unwrap(), game);
+    }
+
+    let json = serde_json::to_string(&Snapshot::from(table)).unwrap();
+    let Snapshot { state, .. } = serde_json::from_str(&json).unwrap();
+    assert_eq!(&state, table.state());
+    let transitions = state.transitions_since(before.state()).unwrap();
+    let followed = transitions.last().map_or(before.state(), |last| &last.after);
+    assert_eq!(Match { changed_at: state.changed_at, ..followed.clone() }, state);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_one_acts_for_another_or_breaks_the_rules(
+        rules in select(Rules::all().collect::<Vec<_>>()),
+        side in select(Side::ALL.to_vec()),
+        steps in prop::collection::vec(step(), 0..400),
+    ) {
+        let state = Match::open(Time(0), Game::new(rules), Player::Person("Ann".into()), side);
+        let mut table = Table::open(ID.parse().unwrap(), state, browser(0)).table;
+        let (mut holders, mut kept) = ([vec![0], vec![]], Vec::new());
+        for (second, (who, step)) in (0..).zip(steps) {
+            let (request, entitled) = request(who, step, table.state(), &holders);
+            let Ok(change) = table.apply(Time::from_seconds(second), &request) else { continue };
+            let actor = entitled.expect("someone with no right to the seat was obeyed");
+            let Some(change) = change else { continue };
+            check_change(table.state(), change.table.state(), &request, actor);
+            check_shapes(&table, &change);
+            holders[actor.index()].extend(change.newcomer.map(|_| who));
+            kept.extend(change.finished.map(|game| game.number));
+            table = change.table;
+        }
+        for (who, role) in (0..5).flat_map(|who| Role::ALL.map(|role| (who, role))) {
+            prop_assert_eq!(table.holds(browser(who), role), holders[role.index()].contains(&who));
+        }
+        kept.dedup();
+        prop_assert_eq!(kept.len() as u32, table.state().score().games());
+        prop_assert!(table.state().results().into_iter().map(|(number, _)| number).eq(kept));
+    }
+}

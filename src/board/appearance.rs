@@ -1,0 +1,151 @@
+//! What the board shows and says at one moment of its playback.
+
+use kalah_engine::{Pit, Place, Side, Sowing, Value};
+
+use super::{Phase, frames::FrameKind, playback::Playback};
+use crate::text::{game as words, t};
+
+/// The ring or badge on a place.
+#[derive(Clone, Copy)]
+pub(super) enum Mark {
+    Taken,
+    Dropped,
+    Preview,
+    Hint,
+    Landed,
+}
+
+impl Mark {
+    /// The value of `data-mark`.
+    pub(super) fn token(self) -> &'static str {
+        ["taken", "dropped", "preview", "hint", "landed"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PitValue {
+    pub(super) value: Value,
+    pub(super) is_best: bool,
+}
+
+impl PitValue {
+    pub(super) fn rank(self) -> &'static str {
+        if self.is_best { "best" } else { "less" }
+    }
+}
+
+impl Playback {
+    pub(super) fn count(&self, place: Place) -> u8 {
+        match self.frame {
+            Some(frame) => frame.counts[place.index()],
+            None => self.sowing().map_or(self.scene.game.position(), Sowing::before).count(place),
+        }
+    }
+
+    /// What pressing `pit` would do right now, if anything.
+    pub(super) fn playable(&self, pit: Pit) -> Option<Sowing> {
+        let game = &self.scene.game;
+        let open = self.awake && self.scene.phase == Phase::YourMove && !self.is_busy();
+        game.position().play(pit, game.capture()).ok().filter(|_| open)
+    }
+
+    pub(super) fn why_not(&self, pit: Pit) -> String {
+        match self.scene.phase {
+            Phase::Over => t!(game_over),
+            Phase::Waiting => t!(not_your_turn_yet),
+            Phase::Watching => t!(only_watching),
+            Phase::YourMove if self.active() == Some(pit.side()) => t!(pit_empty),
+            Phase::YourMove => t!(other_row),
+        }
+    }
+
+    /// The side that is sowing, or about to.
+    pub(super) fn active(&self) -> Option<Side> {
+        let to_move = self.scene.game.position().turn().filter(|_| self.scene.phase != Phase::Over);
+        self.sowing().map(|sowing| sowing.pit().side()).or(to_move)
+    }
+
+    /// The row that the viewer plays from, now or when their turn comes.
+    pub(super) fn own_side(&self) -> Side {
+        let to_move = self.scene.game.position().turn();
+        let mine = to_move.filter(|_| self.scene.phase == Phase::YourMove);
+        mine.or(self.scene.players.you).or(to_move).unwrap_or(Side::South)
+    }
+
+    pub(super) fn tab_stop(&self) -> Option<Pit> {
+        self.focus.or(self.own_side().pits().next())
+    }
+
+    pub(super) fn mark(&self, place: Place) -> Option<Mark> {
+        if let Some(frame) = self.frame {
+            let dropped = frame.kind == FrameKind::Drop && frame.hand.at == place;
+            return frame.lit[place.index()]
+                .then_some(Mark::Taken)
+                .or(dropped.then_some(Mark::Dropped));
+        }
+        let lands_here = |sowing: Sowing| sowing.landing() == place;
+        if self.pointed.and_then(|pit| self.playable(pit)).is_some_and(lands_here) {
+            Some(Mark::Preview)
+        } else if self.hint.map(Place::Pit) == Some(place) {
+            Some(Mark::Hint)
+        } else {
+            self.last_move().is_some_and(lands_here).then_some(Mark::Landed)
+        }
+    }
+
+    pub(super) fn value(&self, pit: Pit) -> Option<PitValue> {
+        let analysis = self.scene.analysis.filter(|_| self.playable(pit).is_some())?;
+        analysis.pits[pit.index()].map(|value| PitValue { value, is_best: value == analysis.value })
+    }
+
+    pub(super) fn label(&self, place: Place) -> String {
+        let seeds = self.latest().game.position().count(place);
+        let label = t!(place_label, place = words::place(place), seeds = seeds);
+        let Place::Pit(pit) = place else { return label };
+        let Some(sowing) = self.playable(pit) else { return label };
+        let (landing, effect) = (words::place(sowing.landing()), words::effect(sowing));
+        let label = t!(place_label_playable, label = label, landing = landing, effect = effect);
+        let Some(valued) = self.value(pit) else { return label };
+        t!(
+            place_label_value,
+            label = label,
+            certainty = words::certainty(valued.value.is_exact()),
+            value = valued.value.margin(),
+            rank = valued.rank(),
+        )
+    }
+
+    pub(super) fn shows_result(&self) -> bool {
+        self.scene.phase == Phase::Over && self.sowing().is_none()
+    }
+
+    pub(super) fn headline(&self) -> String {
+        let Some(sowing) = self.sowing() else { return self.scene.headline.clone() };
+        let (players, side) = (&self.scene.players, sowing.pit().side());
+        t!(sowing, who = players.who(side), name = players.name(side), seeds = sowing.seeds())
+    }
+
+    pub(super) fn caption(&self) -> String {
+        match (self.last_move(), self.scene.phase) {
+            _ if !self.remark.is_empty() => self.remark.clone(),
+            (Some(sowing), _) => self.scene.players.caption(sowing),
+            (None, Phase::YourMove) if !self.is_busy() => t!(pick_a_pit),
+            (None, _) => String::new(),
+        }
+    }
+
+    /// The few words that float over the board when something happens.
+    pub(super) fn bubble(&self) -> Option<String> {
+        let sowing = self.sowing()?;
+        match self.frame?.kind {
+            FrameKind::ExtraTurn => Some(t!(bubble_extra_turn)),
+            FrameKind::Capture => words::capture(sowing),
+            FrameKind::Sweep => Some(t!(bubble_sweep, seeds = sowing.swept()?.iter().sum::<u8>())),
+            FrameKind::Carry | FrameKind::Drop => None,
+        }
+    }
+
+    fn last_move(&self) -> Option<Sowing> {
+        self.scene.game.sowings().last().copied()
+    }
+}

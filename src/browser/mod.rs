@@ -1,0 +1,71 @@
+//! The browser's APIs, as the islands need them. Call these only from effects and events.
+
+mod dom;
+pub(crate) mod storage;
+
+use std::pin::Pin;
+
+pub(crate) use dom::{find, find_all, find_in, listen, listen_always, target_within, value_of};
+use gloo_timers::future::TimeoutFuture;
+use kalah_model::{Time, address::Query};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// Boxed, so that every task shares one copy of the executor's code.
+pub(crate) fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+}
+
+/// Runs once the island has been hydrated, and never on the server.
+pub(crate) fn on_start(start: impl FnOnce() + 'static) {
+    if cfg!(feature = "hydrate") {
+        let start: Box<dyn FnOnce()> = Box::new(start);
+        spawn(async { start() });
+    }
+}
+
+pub(crate) async fn sleep(millis: u32) {
+    TimeoutFuture::new(millis).await;
+}
+
+pub(crate) fn after(millis: u32, then: impl FnOnce() + 'static) {
+    let then: Box<dyn FnOnce()> = Box::new(then);
+    run_after(millis, then);
+}
+
+fn run_after(millis: u32, then: Box<dyn FnOnce()>) {
+    spawn(async move {
+        sleep(millis).await;
+        then();
+    });
+}
+
+/// Unlike a timer, this notices that a phone has slept.
+pub(crate) fn now() -> Time {
+    Time(js_sys::Date::now() as u64)
+}
+
+pub(crate) fn random() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub(crate) fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// This site's address, as `https://kalah.example`.
+pub(crate) fn origin() -> String {
+    window().location().origin().unwrap_or_default()
+}
+
+pub(crate) fn query() -> Query {
+    Query::parse(&window().location().search().unwrap_or_default())
+}
+
+/// Browsers limit how often the address may change, so an unchanged one is left alone.
+pub(crate) fn replace_query(new: &Query) {
+    if let (Ok(history), true) = (window().history(), *new != query()) {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("?{new}")));
+    }
+}

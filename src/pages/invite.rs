@@ -1,0 +1,125 @@
+//! `/join/TOKEN`. Looking at it changes nothing, since chat apps fetch links for previews.
+
+use axum::{
+    extract::{Path, State},
+    response::{IntoResponse, Response},
+};
+use kalah_engine::{Place, Side};
+use kalah_model::{
+    Match, Role,
+    address::Query,
+    table::{Link, Request},
+};
+use leptos::prelude::*;
+
+use super::{
+    fields::{NameField, suggest_name},
+    message::or_explain,
+    rules,
+    shell::Page,
+    table::{name_of, read_link, to_seat},
+};
+use crate::{
+    server::{App, Caller, Error},
+    text::t,
+};
+
+pub(super) async fn page(
+    State(app): State<App>,
+    Path(token): Path<String>,
+    caller: Caller,
+) -> Response {
+    or_explain(&app, &caller, render(&app, &caller, &token, suggest_name(), None).await)
+}
+
+/// The rules, leading back to the invite in place of a new game.
+pub(super) async fn rules(
+    State(app): State<App>,
+    Path(token): Path<String>,
+    caller: Caller,
+) -> Response {
+    let page =
+        read_link(&token).map(|invite| rules::render(&caller, Some(format!("/join/{invite}"))));
+    or_explain(&app, &caller, page)
+}
+
+pub(super) async fn join(
+    State(app): State<App>,
+    Path(token): Path<String>,
+    caller: Caller,
+    body: String,
+) -> Response {
+    let typed = Query::parse(&body).get("name").unwrap_or_default().to_owned();
+    let joined = async {
+        let invite = read_link(&token)?;
+        let browser = caller.browser.ok_or(Error::NoCookie)?;
+        let name = typed.parse().map_err(Error::BadName)?;
+        let table = app.tables.apply(invite.table, Request::Join { browser, invite, name }).await?;
+        Ok::<_, Error>(to_seat(&table, browser, Role::Guest))
+    };
+    match joined.await {
+        Ok(redirect) => redirect,
+        Err(error) => {
+            let page = render(&app, &caller, &token, typed, Some(error.to_string())).await;
+            or_explain(&app, &caller, page.map(|page| (error.status(), page).into_response()))
+        }
+    }
+}
+
+async fn render(
+    app: &App,
+    caller: &Caller,
+    token: &str,
+    name: String,
+    problem: Option<String>,
+) -> Result<Response, Error> {
+    let invite = read_link(token)?;
+    let table = app.tables.read(invite.table).await?;
+    table.check_invite(invite)?;
+    let (state, seat) = (table.state(), table.seat(caller.browser, Some(Role::Guest)));
+    if state.is_joined() {
+        return Ok(match (caller.browser.zip(seat), problem) {
+            (Some((browser, role)), None) => to_seat(&table, browser, role),
+            _ => seat_taken(caller, invite, state),
+        });
+    }
+
+    let (title, action) = match seat {
+        Some(_) => (t!(own_invite), t!(take_other_seat)),
+        None => (t!(invited, name = name_of(state, Role::Host)), t!(join)),
+    };
+    let rules_path = format!("/join/{invite}/rules");
+    let page = Page { rules_path: rules_path.clone(), ..Page::card(title) }.render_card(caller, || {
+        view! {
+            <p class="quiet">{terms(state)}</p>
+            {seat.map(|_| view! { <a class="button" href=format!("/t/{}", invite.table)>{t!(back_to_my_seat)}</a> })}
+            <form method="post">
+                <NameField name problem />
+                <button class="button primary">{action}</button>
+            </form>
+            <p class="quiet">{t!(new_to_kalah)} " " <a href=rules_path>{t!(read_the_rules)}</a></p>
+        }
+    });
+    Ok((caller.identifying(), page).into_response())
+}
+
+fn seat_taken(caller: &Caller, invite: Link, state: &Match) -> Response {
+    let why = match state.cpu() {
+        Some(_) => t!(seat_taken_by_cpu, name = name_of(state, Role::Host)),
+        None => t!(seat_taken_by_person),
+    };
+    Page::card(t!(seat_taken)).render_card(caller, || {
+        view! {
+            <p>{why}</p>
+            <a class="button primary" href=format!("/t/{}", invite.table)>{t!(watch_the_game)}</a>
+            <a class="button" href="/play">{t!(start_your_own)}</a>
+        }
+    })
+}
+
+/// What the guest would be sitting down to.
+fn terms(state: &Match) -> String {
+    let game = state.game();
+    let seeds = Side::South.pits().next().map_or(0, |pit| game.start().count(Place::Pit(pit)));
+    t!(terms, side = state.side_of(Role::Guest), seeds = seeds, capture = game.capture())
+}

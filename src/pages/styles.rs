@@ -1,0 +1,25 @@
+//! The style sheets that each kind of page has inlined.
+
+use super::shell::Kind;
+
+macro_rules! sheets {
+    ($($name:literal),+) => {
+        concat!($(include_str!(concat!("../../style/", $name, ".css"))),+)
+    };
+}
+
+const COMMON: &str = sheets!("tokens", "base", "controls");
+const BOARD: &str = sheets!("board", "marks", "upright", "seeds", "status");
+const SCREEN: &str = sheets!("screen", "panel", "layouts");
+
+pub(super) fn for_page(kind: Kind) -> String {
+    let sheets: &[&str] = match kind {
+        Kind::Prose => &[COMMON, sheets!("prose")],
+        Kind::Lessons => &[COMMON, BOARD, sheets!("prose")],
+        Kind::Card => &[COMMON, sheets!("forms")],
+        Kind::Setup => &[COMMON, sheets!("status", "forms")],
+        Kind::Local | Kind::Table => &[COMMON, BOARD, SCREEN],
+        Kind::Analysis | Kind::Puzzles => &[COMMON, BOARD, SCREEN, sheets!("study")],
+    };
+    sheets.concat()
+}

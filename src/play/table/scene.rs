@@ -1,0 +1,119 @@
+//! What a table adds to its match, on screen and in speech: who is here, the score, and trouble.
+
+use kalah_engine::Side;
+use kalah_model::{
+    Command, Match, Player, Role, Score,
+    client::{ClientTable, News, Trouble},
+};
+
+use crate::{
+    board::{Cue, Phase, Scene},
+    play::{
+        match_scene::{self, join_notes},
+        narration::{self, Narration},
+    },
+    text::{isolated, t},
+};
+
+/// The table as it stands, with the viewer's own move if that is still on its way.
+pub(super) fn current(table: &ClientTable) -> Scene {
+    let Some(state) = table.optimistic() else { return scene(table, table.state()) };
+    let scene = scene(table, &state);
+    match scene.phase {
+        Phase::Waiting => scene,
+        _ => Scene { phase: Phase::Waiting, outcome: None, headline: t!(sending_move), ..scene },
+    }
+}
+
+/// What to say to someone who has just opened the table.
+pub(super) fn introduction(table: &ClientTable) -> Vec<Cue> {
+    let (mut narration, scene) = (Narration::default(), current(table));
+    narration.introduce(table.state(), &scene);
+    if !table.state().is_joined() {
+        narration.push(Cue::Say(scene.notice.clone()));
+    }
+    narration.finish(scene)
+}
+
+pub(super) fn cues(table: &ClientTable, news: Vec<News>) -> Vec<Cue> {
+    let mut narration = Narration::default();
+    for news in news {
+        match news {
+            News::Predicted(sowing) => narration.push(Cue::Move(sowing)),
+            News::Confirmed => narration.prompt_after_move(table.state()),
+            News::Happened(transition) => {
+                narration.event(&transition, scene(table, &transition.after))
+            }
+            News::Jumped => {
+                narration.tell(t!(caught_up));
+                let scene = current(table);
+                let last_turn = scene.game.turns().next_back().unwrap_or_default();
+                last_turn.iter().for_each(|&sowing| {
+                    narration.push(Cue::Say(scene.players.announcement(sowing)))
+                });
+                narration.introduce(table.state(), &scene);
+            }
+            News::Overtaken(Command::Sow(_)) => narration.tell(t!(move_overtaken)),
+            News::Overtaken(_) => narration.tell(t!(command_overtaken)),
+            News::Refused(Command::Sow(_), reason) => {
+                narration.tell(t!(move_refused, reason = reason))
+            }
+            News::Refused(_, reason) => narration.tell(reason),
+            News::Presence { role, here } => {
+                if let Some(Player::Person(name)) = table.state().player(role) {
+                    let name = isolated(name);
+                    narration.push(Cue::Say(if here {
+                        t!(player_here, name = name)
+                    } else {
+                        t!(player_away, name = name)
+                    }));
+                }
+            }
+            News::Trouble(trouble) => narration.push(Cue::Say(explain(table, trouble))),
+            News::Recovered(Trouble::Explained(_)) => narration.tell(t!(connected)),
+            News::Recovered(_) => narration.tell(t!(connection_back)),
+        }
+    }
+    narration.finish(current(table))
+}
+
+fn scene(table: &ClientTable, state: &Match) -> Scene {
+    let mut scene = match_scene::scene(state, table.seat());
+    for side in Side::ALL {
+        let (role, note) = (state.role_of(side), &mut scene.notes[side.index()]);
+        let presence = match state.player(role) {
+            Some(Player::Person(_)) if table.seat() == Some(role) => Some(t!(note_you)),
+            Some(Player::Person(_)) if table.is_here(role) => Some(t!(note_here)),
+            Some(Player::Person(_)) => Some(t!(note_away)),
+            _ => None,
+        };
+        for more in [presence, points(state.score(), role)].into_iter().flatten() {
+            *note = join_notes(std::mem::take(note), &more);
+        }
+    }
+    scene.notice = match (table.trouble(), state.offer()) {
+        (Some(trouble), _) => explain(table, trouble),
+        (None, Some(offer)) => narration::offer(state, offer, &scene.players),
+        _ if table.seat().is_none() && !state.is_joined() => {
+            t!(ask_for_invite, name = scene.players.name(state.side_of(Role::Host)))
+        }
+        _ => String::new(),
+    };
+    scene
+}
+
+fn points(score: Score, role: Role) -> Option<String> {
+    let halves = score.half_points(role);
+    let whole = if halves == 1 { String::new() } else { (halves / 2).to_string() };
+    (score.games() > 0)
+        .then(|| t!(note_score, points = whole + if halves % 2 == 1 { "½" } else { "" }))
+}
+
+fn explain(table: &ClientTable, trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Disconnected if table.optimistic().is_some() => t!(connection_lost_move),
+        Trouble::Disconnected => t!(connection_lost),
+        Trouble::Unreachable => t!(unreachable),
+        Trouble::Explained(reason) => reason,
+    }
+}

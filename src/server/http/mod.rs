@@ -1,0 +1,11 @@
+//! Connections, sockets, embedded files, and the checks that every request passes.
+
+pub(crate) mod assets;
+mod caller;
+pub(crate) mod guard;
+mod limits;
+pub(crate) mod listen;
+pub(crate) mod socket;
+
+pub(crate) use caller::Caller;
+pub(crate) use limits::Limits;

@@ -1,0 +1,138 @@
+//! A table's live updates. The socket only tells; every change arrives as a server function.
+
+use std::{num::NonZeroU32, time::Duration};
+
+use axum::{
+    extract::{
+        Path, Query, State, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket, close_code},
+    },
+    response::Response,
+};
+use governor::{Quota, RateLimiter};
+use kalah_model::{
+    Role,
+    protocol::{BEAT, BEAT_SECONDS, SYNC},
+};
+use serde::Deserialize;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::{Caller, limits::SocketPermit};
+use crate::server::{
+    App, Error, Limit,
+    live::{Subscription, Viewer},
+};
+
+const MAX_MESSAGE: usize = 256;
+const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
+const BEAT_PERIOD: Duration = Duration::from_secs(BEAT_SECONDS as u64);
+/// Close codes from 4000 up are ours: this plus the HTTP status, with a reason to show.
+const REFUSED: u16 = 4000;
+
+#[derive(Deserialize)]
+pub(crate) struct Asked {
+    #[serde(rename = "as")]
+    role: Option<Role>,
+    tab: Option<u32>,
+}
+
+pub(crate) async fn connect(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    Query(asked): Query<Asked>,
+    caller: Caller,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let upgrade = upgrade
+        .read_buffer_size(MAX_MESSAGE)
+        .write_buffer_size(0)
+        .max_frame_size(MAX_MESSAGE)
+        .max_message_size(MAX_MESSAGE);
+    // A page cannot read why an upgrade failed, so refusals travel in the close frame.
+    let mut admission = admit(&app, &id, &asked, &caller).await;
+    upgrade.on_upgrade(async move |mut socket| {
+        let close = match &mut admission {
+            Ok((subscription, _)) => relay(&mut socket, subscription).await,
+            Err(error) => Some(refusal(error)),
+        };
+        if close.is_some() {
+            send(&mut socket, Message::Close(close)).await;
+        }
+    })
+}
+
+async fn admit(
+    app: &App,
+    id: &str,
+    asked: &Asked,
+    caller: &Caller,
+) -> Result<(Subscription, SocketPermit), Error> {
+    let permit = app.limits.socket(caller.address)?;
+    let id = id.parse().map_err(|_| Error::NoTable)?;
+    let live = app.tables.live.get_or_create(id);
+    let table = app.tables.refresh(&live).await?;
+    let viewer = match table.seat(caller.browser, asked.role) {
+        Some(role) => Viewer::Player(role),
+        None => Viewer::Spectator { tab: asked.tab.unwrap_or_else(rand::random) },
+    };
+    let subscription = match &app.cluster {
+        Some(cluster) => cluster.admit(&live, viewer, app.config.spectators).await?,
+        None => live.admit(viewer, app.config.spectators)?,
+    };
+    Ok((subscription, permit))
+}
+
+/// Passes on changes until the page goes, and returns what to tell it if it was sent away.
+async fn relay(socket: &mut WebSocket, subscription: &mut Subscription) -> Option<CloseFrame> {
+    let allowance = RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND));
+    let mut beats = interval_at(Instant::now() + BEAT_PERIOD, BEAT_PERIOD);
+    let mut answered = true;
+    let mut next = update(subscription);
+    loop {
+        if subscription.is_closed() {
+            return Some(CloseFrame { code: close_code::RESTART, reason: "".into() });
+        }
+        if let Some(message) = next {
+            send(socket, message).await?;
+        }
+        next = tokio::select! {
+            () = subscription.changed() => {
+                // News serves as a beat. A player who has gone stops the news, and is then asked.
+                if answered && subscription.is_seated() {
+                    beats.reset();
+                }
+                update(subscription)
+            }
+            _ = beats.tick() => {
+                std::mem::take(&mut answered).then_some(())?;
+                Some(Message::text(BEAT))
+            }
+            message = socket.recv() => {
+                let Ok(message) = message? else {
+                    let reason = Error::TooLarge { bytes: MAX_MESSAGE }.to_string().into();
+                    return Some(CloseFrame { code: close_code::SIZE, reason });
+                };
+                if allowance.check().is_err() {
+                    return Some(refusal(&Error::TooMany(Limit::Messages)));
+                }
+                answered = true;
+                matches!(message, Message::Text(text) if text == SYNC)
+                    .then(|| update(subscription))
+                    .flatten()
+            }
+        };
+    }
+}
+
+fn update(subscription: &mut Subscription) -> Option<Message> {
+    subscription.json().map(Message::Text)
+}
+
+/// `None` if the reader has gone, or has stalled for a whole beat.
+async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
+    timeout(BEAT_PERIOD, socket.send(message)).await.ok()?.ok()
+}
+
+fn refusal(error: &Error) -> CloseFrame {
+    CloseFrame { code: REFUSED + error.status().as_u16(), reason: error.to_string().into() }
+}

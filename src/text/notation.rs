@@ -1,0 +1,52 @@
+//! Why an address or a pasted game cannot be read.
+
+use kalah_engine::{IllegalMove, MoveFault, MovesError, Place, Position, PositionError, WordError};
+use kalah_model::address::{AddressError, Fault};
+
+use super::t;
+
+pub(crate) fn address(AddressError { parameter, fault }: AddressError) -> String {
+    let reason = match fault {
+        Fault::Word(WordError::Side) => t!(bad_side),
+        Fault::Word(WordError::Capture) => t!(bad_capture),
+        Fault::Word(WordError::Seeds) => t!(bad_seeds),
+        Fault::Word(WordError::Level) => t!(bad_level),
+        Fault::Word(WordError::Difficulty) => t!(bad_grade),
+        Fault::Word(_) | Fault::Number => t!(bad_number),
+        Fault::Position(error) => position(error),
+        Fault::Moves(error) => moves(error),
+    };
+    t!(cannot_read, parameter = parameter, reason = reason)
+}
+
+pub(crate) fn illegal(illegal: IllegalMove) -> String {
+    match illegal {
+        IllegalMove::GameOver => t!(illegal_game_over),
+        IllegalMove::OutOfTurn(pit) => t!(illegal_out_of_turn, pit = pit, side = pit.side()),
+        IllegalMove::EmptyPit(pit) => t!(illegal_empty, pit = pit),
+    }
+}
+
+fn position(error: PositionError) -> String {
+    match error {
+        PositionError::Shape => t!(position_shape),
+        PositionError::Row(side) => t!(position_row, side = side),
+        PositionError::Count(Place::Pit(pit)) => t!(position_count, place = pit),
+        PositionError::Count(store) => t!(position_count, place = super::game::place(store)),
+        PositionError::Turn => t!(position_turn),
+        PositionError::TooManySeeds => t!(position_too_many, most = Position::MAX_SEEDS),
+        PositionError::EmptyRow(side) => t!(position_empty_row, side = side),
+        PositionError::NotSwept => t!(position_not_swept),
+    }
+}
+
+fn moves(MovesError { number, line, column, fault }: MovesError) -> String {
+    let reason = match fault {
+        MoveFault::Stray(c) if c.is_control() => t!(move_control_code),
+        MoveFault::Stray(c) => t!(move_stray, character = c),
+        MoveFault::NoNumber(side) => t!(move_no_number, letter = side),
+        MoveFault::NoSuchPit(number) => t!(move_no_such_pit, number = number),
+        MoveFault::Illegal(cause) => illegal(cause),
+    };
+    t!(move_fault, number = number, line = line, column = column, reason = reason)
+}

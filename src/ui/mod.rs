@@ -1,0 +1,14 @@
+//! Buttons, sheets and fields. This is the only place that guards against a second press.
+
+#[cfg(any(feature = "ssr", feature = "table", feature = "study"))]
+mod copy_field;
+pub(crate) mod guard;
+mod icon;
+mod sheet;
+mod tool;
+
+#[cfg(any(feature = "ssr", feature = "table", feature = "study"))]
+pub(crate) use copy_field::{CopyField, Copyable};
+pub(crate) use icon::Icon;
+pub(crate) use sheet::{Confirm, Sheet, SheetId};
+pub(crate) use tool::{Availability, LinkTool, Toggle, Tool, line};
