@@ -3,7 +3,7 @@
 
 #![recursion_limit = "256"]
 // Each bundle uses a part of what islands share. The server's build uses it all, and checks that.
-#![cfg_attr(not(feature = "ssr"), allow(dead_code))]
+#![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 
 pub mod worker;
 

@@ -19,7 +19,9 @@ async function expectTranslated(page) {
     return [...document.querySelectorAll("*")].flatMap((element) => [
       ...[...attributes, ...drawn].map((name) => element.getAttribute(name)),
       element.matches(described) ? element.content : "",
-      ...[...element.childNodes].map((node) => node instanceof Text && !element.matches(verbatim) && node.data),
+      ...[...element.childNodes].map(
+        (node) => node instanceof Text && !element.matches(verbatim) && node.data,
+      ),
     ]);
   });
   // Notation is the same in every language, and a quoted parameter is the address's own word.
@@ -28,10 +30,7 @@ async function expectTranslated(page) {
   expect(texts.filter((text) => /[ⓐ-ⓩ]/.test(text)).length).toBeGreaterThan(5);
 }
 
-test("the pages, a local game and study take every word from the catalogue", async ({
-  page,
-  complaints,
-}) => {
+test("the pages, a local game and study take every word from the catalogue", async ({ page, complaints }) => {
   complaints.allow(/status of 404/);
   for (const path of ["/", "/faq", "/offline", "/nowhere", "/t/gone", "/join/short"]) {
     await page.goto(path);
@@ -89,12 +88,19 @@ test("a table and its refusals take every word from the catalogue", async ({
   await press(guest, "Offer draw");
   await press(host, "Accept");
   await expectWords(guest, "by agreement");
-  for (const link of [invite, await host.locator("[data-link=resume]").inputValue(), `${host.url()}/games/1`]) {
+  for (const link of [
+    invite,
+    await host.locator("[data-link=resume]").inputValue(),
+    `${host.url()}/games/1`,
+  ]) {
     await late.goto(link);
     await expectTranslated(late);
   }
   const refusal = await host.request.post("/api/look", { data: { id: "0" } });
-  expect(await refusal.json()).toMatchObject({ code: "no_table", message: expect.stringMatching(/^[^a-z]+$/i) });
+  expect(await refusal.json()).toMatchObject({
+    code: "no_table",
+    message: expect.stringMatching(/^[^a-z]+$/i),
+  });
   await site.kill();
   await expectWords(host, "Connection lost");
   for (const page of [host, guest]) await expectTranslated(page);

@@ -122,7 +122,10 @@ test("each end of an offer has its own words", async ({ ann, bo }) => {
   await button(ann, "Take back").click();
   await offer();
   release();
-  await expectSaid(bo, ["The offers crossed, so your draw offer is off.", starting("Ann asked to take back")]);
+  await expectSaid(bo, [
+    "The offers crossed, so your draw offer is off.",
+    starting("Ann asked to take back"),
+  ]);
 });
 
 test("a standing offer is spoken after a reload, and not again after a reconnection", async ({
