@@ -60,7 +60,7 @@ fn run_trunk(dist: &Path, out: &Path) {
     let target = out.ancestors().nth(4).unwrap_or(out).join("browser");
     trunk.env_remove("CARGO").env_remove("NO_COLOR").env("CARGO_TARGET_DIR", target);
 
-    match trunk.env("PATH", crate::tool_path::with_tools()).status() {
+    match trunk.envs(crate::browser_tools::environment()).status() {
         Ok(status) if status.success() => {}
         outcome => {
             eprintln!("Trunk could not build the browser code ({outcome:?}).");

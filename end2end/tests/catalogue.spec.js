@@ -12,7 +12,7 @@ const expectWords = (page, words) => expect(page.locator("body")).toContainText(
 /** Fails on any plain word that could be seen or heard, whether or not it is showing now. */
 async function expectTranslated(page) {
   const texts = await page.evaluate(() => {
-    const verbatim = "script, style, kbd, code, textarea";
+    const verbatim = "script, noscript, style, kbd, code, textarea";
     const attributes = ["aria-label", "aria-valuetext", "alt", "title", "placeholder"];
     const drawn = ["data-words", "data-label", "data-empty", "data-text"];
     const described = "meta[name=description], meta[property$=title], meta[property$=description]";

@@ -1,5 +1,6 @@
 //! Server functions: each identifies the caller, does one thing, and answers.
 
+mod codec;
 mod failure;
 #[cfg(feature = "ssr")]
 pub(crate) mod handler;
@@ -8,18 +9,19 @@ use kalah_model::{
     Command, Role,
     protocol::{Seat, Snapshot},
 };
-use leptos::{prelude::*, server_fn::codec::Json};
+use leptos::prelude::*;
 #[cfg(feature = "ssr")]
 use {
     crate::server::Error,
     kalah_model::{Action, Refusal, table::Request},
 };
 
+use codec::Json;
 pub use failure::Failure;
 
 /// Gives one command from a seat. `counter` and `sequence` are those of the table that the player
 /// was looking at.
-#[server(endpoint = "act", input = Json)]
+#[server(endpoint = "act", input = Json, output = Json)]
 pub async fn act(
     id: String,
     seat: Role,
@@ -37,7 +39,7 @@ pub async fn act(
 }
 
 /// The table as it stands, for a page that cannot wait for its socket.
-#[server(endpoint = "look", input = Json)]
+#[server(endpoint = "look", input = Json, output = Json)]
 pub async fn look(id: String) -> Result<Snapshot, Failure> {
     handler::answer(async move |app, _| {
         let id = id.parse().map_err(|_| Error::NoTable)?;
@@ -47,7 +49,7 @@ pub async fn look(id: String) -> Result<Snapshot, Failure> {
 }
 
 /// The seats that the calling browser holds.
-#[server(endpoint = "seats", input = Json)]
+#[server(endpoint = "seats", input = Json, output = Json)]
 pub async fn seats() -> Result<Vec<Seat>, Failure> {
     handler::answer(async move |app, caller| {
         let mut seats = Vec::new();
@@ -67,7 +69,7 @@ pub async fn seats() -> Result<Vec<Seat>, Failure> {
 }
 
 /// Takes the browser's cookie away. Its tables, and resume links already copied, live on.
-#[server(endpoint = "forget", input = Json)]
+#[server(endpoint = "forget", input = Json, output = Json)]
 pub async fn forget() -> Result<(), Failure> {
     handler::answer(async move |_, caller| {
         handler::set_cookie(&caller.forgetting());

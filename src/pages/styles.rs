@@ -4,7 +4,7 @@ use super::shell::Kind;
 
 macro_rules! sheets {
     ($($name:literal),+) => {
-        concat!($(include_str!(concat!("../../style/", $name, ".css"))),+)
+        concat!($(include_str!(concat!(env!("OUT_DIR"), "/", $name, ".css"))),+)
     };
 }
 

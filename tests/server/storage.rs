@@ -127,10 +127,9 @@ async fn every_finished_game_is_kept(node: &mut Node) {
     }
     node.restart().unwrap();
     let mut stranger = Visitor::new(&node.address);
-    for (number, game) in [
-        (1, "moves=S1&south=Ann&north=Guest&resigned=S"),
-        (2, "south=Guest&north=Ann&draw=agreed"),
-    ] {
+    for (number, game) in
+        [(1, "moves=S1&south=Ann&north=Guest&resigned=S"), (2, "south=Guest&north=Ann&draw=agreed")]
+    {
         let review = stranger.get(&format!("/t/{id}/games/{number}")).await.unwrap();
         assert_eq!(
             review.header("location"),

@@ -65,7 +65,10 @@ async fn a_finished_game_outlives_its_rematch(node: &Node) {
     let path = format!("/t/{id}/games/1");
     let review = host.get(&path).await.unwrap().header("location").to_owned();
     let moves = table["game"]["moves"].as_str().unwrap().replace(' ', "-");
-    assert!(review.contains(&format!("moves={moves}&")) && review.contains("resigned=S"), "{review}");
+    assert!(
+        review.contains(&format!("moves={moves}&")) && review.contains("resigned=S"),
+        "{review}"
+    );
 
     let counter = table["counter"].as_u64().unwrap() as u32;
     let rematch = host.act(id, "host", counter, json!({ "offer": "rematch" })).await.unwrap();

@@ -88,7 +88,7 @@ impl Session {
     fn receive(self, event: SocketEvent) {
         match event {
             SocketEvent::Update(json) => {
-                let update = serde_json::from_slice::<Update>(json.as_bytes()).ok();
+                let update = serde_json::from_str::<Update>(&json).ok();
                 self.link.update_value(|link| {
                     link.outdated |=
                         update.as_ref().is_none_or(|update| update.build != link.build);

@@ -1,9 +1,9 @@
 //! `cargo xtask`: sets up, runs, tests and measures the project.
 
+mod browser_tools;
 mod check;
 mod dist;
 mod setup;
-mod tool_path;
 
 use std::{
     env,

@@ -3,40 +3,44 @@
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::tool_path;
+use crate::browser_tools::{self, RUST};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const TRUNK: &str = "0.21.14";
-/// conda-forge has a wasm32 library only for its own compiler, so the two come together.
-const CONDA_RUST: &str = "1.96.0";
 
 /// Runs a command with the browser's tools, and in the browser's own target folder.
 pub(crate) fn for_browser(command: Cmd<'_>) -> Cmd<'_> {
     let command = command
-        .env("PATH", tool_path::with_tools())
+        .envs(browser_tools::environment())
         .env("CARGO_TARGET_DIR", crate::target_folder().join("browser"));
     // Trunk reads NO_COLOR as a flag of its own, and rejects the usual value.
     command.env_remove("CARGO").env_remove("NO_COLOR")
 }
 
 pub(crate) fn build_tools(sh: &Shell) -> Result<()> {
-    let folder = tool_path::folder();
-    let has_target = answer(sh, "rustc", &["--print", "target-libdir", "--target", WASM])
-        .is_some_and(|libraries| sh.path_exists(libraries));
+    let folder = browser_tools::folder();
+    let has_rust = answer(sh, "rustc", &["--print", "sysroot"]).is_some_and(|root| {
+        [WASM, "src"].iter().all(|part| sh.path_exists(format!("{root}/lib/rustlib/{part}")))
+    });
     let has_trunk = answer(sh, "trunk", &["--version"]).is_some_and(|v| v.ends_with(TRUNK));
     let has_wasm_opt = answer(sh, "wasm-opt", &["--version"]).is_some();
 
-    if !(has_target && has_trunk && has_wasm_opt) {
+    if !(has_rust && has_trunk && has_wasm_opt) {
         eprintln!("Installing build tools into {}", folder.display());
         if which::which("micromamba").is_ok() {
             let prefix = folder.join("conda");
             cmd!(sh, "micromamba create --yes --prefix {prefix} --channel conda-forge")
-                .args([format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")])
+                .args(
+                    ["rust", "rust-src", &format!("rust-std-{WASM}")]
+                        .map(|name| format!("{name}={RUST}")),
+                )
                 .args([&format!("trunk={TRUNK}"), "binaryen=121"])
                 .run()?;
         } else {
-            if !has_target {
-                cmd!(sh, "rustup target add {WASM}").run()?;
+            if !has_rust {
+                cmd!(sh, "rustup toolchain install {RUST} --profile minimal --target {WASM}")
+                    .args(["--component", "clippy,rust-src"])
+                    .run()?;
             }
             let missing =
                 [(has_trunk, format!("trunk@{TRUNK}")), (has_wasm_opt, "wasm-opt@0.116.1".into())];
@@ -48,6 +52,7 @@ pub(crate) fn build_tools(sh: &Shell) -> Result<()> {
 
     // Trunk builds offline, and takes wasm-bindgen only at exactly the locked version.
     cmd!(sh, "cargo fetch --locked").quiet().run()?;
+    for_browser(cmd!(sh, "cargo fetch --locked --target {WASM}")).quiet().run()?;
     let id = cmd!(sh, "cargo pkgid wasm-bindgen").read()?;
     let (_, version) = id.rsplit_once('@').context("wasm-bindgen has no locked version")?;
     if !answer(sh, "wasm-bindgen", &["--version"]).is_some_and(|found| found.ends_with(version)) {
