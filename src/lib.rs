@@ -27,5 +27,11 @@ mod pages;
 #[cfg(feature = "ssr")]
 mod server;
 
-#[cfg(feature = "hydrate")]
-pub use leptos::mount::hydrate_islands as hydrate;
+/// Readies the page for its islands.
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
+pub fn hydrate() {
+    #[cfg(feature = "hydrate")]
+    leptos::mount::hydrate_islands();
+    ui::guard::install();
+    browser::storage::reload_when_forgotten();
+}

@@ -2,17 +2,18 @@
 
 use std::io::{BufRead, Read, stdin};
 
-use anyhow::{Context, Result, ensure};
-use kalah_engine::{Game, Position};
+use anyhow::{Context, Result, anyhow, ensure};
+use kalah_engine::{Game, Position, Rules, Start};
+use kalah_model::address::{AddressError, Fault};
+use kalah_model::game_text::{self, TextError};
 
 use crate::Common;
 
 const LONGEST_LINE: usize = 4096;
-const LONGEST_GAME: usize = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct GameInput {
-    /// The moves, like "S3 S6 N2" or 362; - reads them from standard input
+    /// The moves, like "S3 S6 N2" or 362, or a shared game or link; - reads them from standard input
     #[arg(required = true)]
     moves: Vec<String>,
     /// Start here instead of at the opening
@@ -22,16 +23,46 @@ pub(crate) struct GameInput {
 
 impl GameInput {
     pub(crate) fn read(&self, common: Common) -> Result<Game> {
-        let start = self.position.unwrap_or(Position::opening(common.seeds));
-        let mut game = Game::from_position(start, common.capture);
+        let start = self.position.map_or(Start::Usual(common.seeds), Start::from);
+        let asked = Rules { start, capture: common.capture };
         let text = if self.moves == ["-"] {
-            read_text(LONGEST_GAME, |input, bytes| input.read_to_end(bytes))
+            read_text(game_text::MAX_BYTES, |input, bytes| input.read_to_end(bytes))
                 .context("cannot read the moves")?
         } else {
             self.moves.join(" ")
         };
-        game.play_text(&text)?;
+        if kalah_engine::is_blank_text(&text) {
+            return Ok(Game::new(asked));
+        }
+        let game = game_text::read(&text, asked).and_then(|query| Ok(query.game()?));
+        let game = game.map_err(|error| anyhow!(explain(error)))?;
+        let (given, usual) = (game.rules(), Rules::default());
+        ensure!(
+            [usual.start, given.start].contains(&asked.start)
+                && [usual.capture, given.capture].contains(&asked.capture),
+            "the text gives other rules than the flags do; leave the flags out"
+        );
         Ok(game)
+    }
+}
+
+fn explain(error: TextError) -> String {
+    match error {
+        TextError::NoGame => "there is no game in the text; write moves like S3 S6 N2".into(),
+        TextError::TooLong => format!("the text is over {} bytes", game_text::MAX_BYTES),
+        TextError::OtherLink => "that link does not hold a game".into(),
+        TextError::SecondGame { line } => format!("line {line} starts a second game"),
+        TextError::Unclear { word, line } => {
+            format!(
+                "line {line}: \"{word}\" may be part of the game; give only moves, like S3 S6 N2"
+            )
+        }
+        TextError::Fault(AddressError { parameter, fault }) => match fault {
+            Fault::Word(error) => error.to_string(),
+            Fault::Position(error) => error.to_string(),
+            Fault::Moves(error) => error.to_string(),
+            Fault::Number => format!("{parameter} must be a whole number"),
+        },
     }
 }
 

@@ -14,7 +14,7 @@ async function expectTranslated(page) {
   const texts = await page.evaluate(() => {
     const verbatim = "script, noscript, style, kbd, code, textarea";
     const attributes = ["aria-label", "aria-valuetext", "alt", "title", "placeholder"];
-    const drawn = ["data-words", "data-label", "data-empty", "data-text"];
+    const drawn = ["data-words", "data-label", "data-empty", "data-text", "data-summary", "data-download", "data-browser"];
     const described = "meta[name=description], meta[property$=title], meta[property$=description]";
     return [...document.querySelectorAll("*")].flatMap((element) => [
       ...[...attributes, ...drawn].map((name) => element.getAttribute(name)),
@@ -38,7 +38,7 @@ test("the pages, a local game and study take every word from the catalogue", asy
   }
   for (const path of ["/play/cpu?level=5", "/play/local?moves=S1-S1", "/analysis?position=1"]) {
     await page.goto(path);
-    await expectWords(page, "Cannot read");
+    await expectWords(page, "has a mistake");
     await expectTranslated(page);
   }
   await ready(page, "/play/cpu?level=2400&position=6,1,0,0,3,0:8/0,0,0,0,1,4:13/S");

@@ -54,6 +54,15 @@ impl Game {
         Ok(())
     }
 
+    /// The game whose moves [`Game::moves_text`] printed. It reads nothing looser, and so is smaller.
+    pub fn from_printed(start: Position, capture: Capture, moves: &str) -> Option<Game> {
+        let mut game = Game::from_position(start, capture);
+        for pit in moves.split_terminator(' ') {
+            game.play(pit.parse().ok()?).ok()?;
+        }
+        Some(game)
+    }
+
     /// The moves, with each run by one player kept together.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Sowing]> {
         self.sowings.chunk_by(|a, b| a.pit().side() == b.pit().side())

@@ -4,7 +4,8 @@ mod common;
 
 use common::{any_position, cases, parse};
 use kalah_engine::{
-    Analysis, Capture, Difficulty, Game, Level, Pit, Position, Puzzle, Random, Rules, Seeds, Side,
+    Analysis, Capture, Difficulty, Game, Level, Pit, Place, Position, Puzzle, Random, Rules, Seeds,
+    Side,
 };
 use proptest::prelude::*;
 
@@ -23,6 +24,15 @@ fn moves_are_read_as_people_type_them() {
         "362",
         "3-6 2",
         "S3S6N2",
+        "3 6 2.",
+        "362.",
+        "3.6.2",
+        "3. 6. 2.",
+        "S3 6 2",
+        "1. 3 6 2",
+        "1.36 2.2",
+        "1. S3 2. S6 3. N2.",
+        "1. S3 S6 3. N2",
         "1. S3 S6 2. N2",
         "1) 36\r\n\r\n2) 2\r\n",
         "12.S3–S6\t12...N2.",
@@ -35,6 +45,8 @@ fn moves_are_read_as_people_type_them() {
 
 #[test]
 fn a_wrong_move_is_refused_with_its_place_and_reason() {
+    const NUMBER: &str = "this could be a move or a move's number; write moves like S3 S6 N2";
+    const SCORE: &str = "this could be moves or a score; write moves like S3 S6 N2, with no score";
     for (text, message) in [
         ("S3 S3", "move 2 (line 1, column 4): S3 is empty"),
         ("S3\n N1", "move 2 (line 2, column 2): N1 is North's pit, and it is South's turn"),
@@ -42,6 +54,13 @@ fn a_wrong_move_is_refused_with_its_place_and_reason() {
         ("S12", "move 1 (line 1, column 1): there is no pit 12; pits go from 1 to 6"),
         ("\u{feff}S3 S", "move 2 (line 1, column 4): S needs a pit number from 1 to 6"),
         ("3 é", "move 2 (line 1, column 3): \"é\" is not a move; write moves like S3 S6 N2"),
+        ("3. 6 2", &format!("move 1 (line 1, column 1): {NUMBER}")),
+        ("1.3", &format!("move 1 (line 1, column 1): {NUMBER}")),
+        ("1. S3 S6 2.", &format!("move 3 (line 1, column 10): {NUMBER}")),
+        ("1. 3 6 2. 2 2. 1", &format!("move 4 (line 1, column 13): {NUMBER}")),
+        ("S3 S6 N2 N1 S1 25-23", &format!("move 6 (line 1, column 16): {SCORE}")),
+        ("S3 S6 N2 N1 S1 25 23", &format!("move 6 (line 1, column 16): {SCORE}")),
+        ("36211 25-23", &format!("move 6 (line 1, column 7): {SCORE}")),
         ("\u{1b}", "move 1 (line 1, column 1): a control character is not a move"),
     ] {
         assert_eq!(read(text), Err(message.into()));
@@ -118,7 +137,21 @@ proptest! {
         while let Some(pit) = random.pick(game.position().legal()) {
             game.play(pit).unwrap();
         }
-        for text in [game.moves_text(), game.moves_text().replace(['S', 'N', ' '], "")] {
+        let (printed, south) = (game.moves_text(), game.position().count(Place::Store(Side::South)));
+        let bare = printed.replace(['S', 'N'], "");
+        let score = format!("{south}-{}", game.start().seeds() - south);
+        let numbered = |text: &str| (1..).zip(text.split(' ')).map(|(n, pit)| format!("{n}. {pit} ")).collect();
+        prop_assert_eq!(Game::from_printed(game.start(), game.capture(), &printed), Some(game.clone()));
+        for text in [
+            bare.replace(' ', ""),
+            bare.replace(' ', "."),
+            format!("{bare}."),
+            format!("{bare} {score}"),
+            format!("{printed} {score}"),
+            numbered(&bare),
+            numbered(&printed),
+            printed,
+        ] {
             let mut read = Game::new(rules);
             prop_assert_eq!(read.play_text(&text), Ok(()));
             prop_assert_eq!(&read, &game);

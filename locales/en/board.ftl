@@ -71,6 +71,7 @@ resigned = { subject } resigned. { $winner_who ->
    *[other] { $winner } wins
 }
 
+stalled = Waiting for the CPU
 pick-a-pit = Pick a pit with a gold ring.
 hint-pit = Try pit { $number }, marked with a star.
 game-over = The game is over.

@@ -31,7 +31,7 @@ faq-invite-answer = Press Play, then Open table, then Invite link. Send the link
 
 faq-device = Can I carry on from another device?
 faq-device-answer = At a table, yes: open Links and send yourself the resume link. Keep it private, since it
-    gives away your seat. Games with the CPU stay in the browser that started them.
+    gives away your seat; if it gets out, cancel it there. Games with the CPU stay in the browser that started them.
 
 faq-offline = Can I play offline?
 faq-offline-answer = Yes. After one visit, the rules, the CPU, games on one device, reviews and puzzles all work
@@ -43,5 +43,5 @@ faq-stored-answer = For a table, the server keeps the names that you typed and t
     own browser. Nothing is sent to anyone else.
 
 faq-clear = How do I clear a shared device?
-faq-clear-answer = Press Play, then Forget me. You will see which seats and saved games would go before anything
+faq-clear-answer = Press Play, then Forget me. You will see what would go before anything
     is cleared.

@@ -21,6 +21,10 @@ days-ago = { $count ->
 }
 no-games = Games that you start will wait for you here.
 tables-need-network = Games with friends will be listed when you are online.
+remove-game = Remove: { $title }. { $state }
+game-removed = The game was removed.
+put-back = Put it back
+game-put-back = The game is back.
 show-more = Show more
 
 forget-me = Forget me
@@ -31,6 +35,10 @@ forget-losses = Seats that would go: { $known ->
     [none] none
    *[some] { $seats }
 }. Saved games that would go: { $games }.
-forget-advice = To keep a seat, copy its resume link first: open the table, then Links.
-forgotten = This browser has forgotten your seats and saved games.
-forgotten-offline = Saved games are gone. To clear your seats too, try again online.
+forget-unsent = A move or request that has not been sent yet would go.
+forget-streak = Your puzzle streak and your best streak would go.
+forget-settings = Your settings would go: speed, sound, flip and shortcuts.
+forget-advice = To keep a seat, first copy its resume link to somewhere off this device: open the table, then
+    Links.
+forgotten = This browser has forgotten you.
+forgotten-offline = Saved games and settings are gone. To clear your seats too, try again online.

@@ -1,6 +1,5 @@
 ### Games on this device, and the lessons.
 
-undo = Undo
 hint = Hint
 new-game = New game
 new-game-spoken = New game.
@@ -9,4 +8,4 @@ setting-out = Setting out the seeds…
 game-cannot-open = This game cannot be opened
 game-not-here = It was saved in another browser, or has been cleared from this one.
 not-saved = This game is not being saved: the browser’s storage is blocked or full.
-lesson-wrong = Not that one. Try again!
+lesson-wrong = Not that one: it ends in { $landing }. Try again!

@@ -7,6 +7,8 @@ nav-rules = Rules
 nav-analysis = Analysis
 nav-faq = FAQ
 footer = Free to play. No accounts, no adverts, no tracking.
+start-download = The game has not downloaded yet. Check your connection; this page keeps trying.
+start-browser = This browser cannot run the game: it needs WebAssembly. Please update it, or try another.
 play = Play
 play-vs-cpu = Play vs CPU
 
@@ -42,6 +44,10 @@ level-normal = Normal
 level-hard = Hard
 level-named = { $level } ({ $name })
 details = Details
+chosen-capture = { $capture ->
+    [off] no captures
+   *[empty] “empty” captures
+}
 seeds-per-pit = Seeds per pit
 capture-about = { $capture ->
     [off] easier
@@ -86,6 +92,14 @@ invite-a-friend = Invite a friend
 invite-label = The first to press Join gets the seat
 watch-label = Watch link: for anyone who wants to look on
 resume-label = Resume link: your seat on another device. Keep it private
+cancel-links = Cancel old resume links
+cancel-links-question = Cancel your old resume links?
+cancel-links-about = Links that you have copied will stop working, and your other devices will lose this seat.
+    This browser keeps it, and gets a new link.
+cancel-links-invite = Your invite will change too, so send it again.
+cancel-links-yes = Yes, cancel them
+links-cancelled = The old links are cancelled
+links-cancelled-about = Only this browser holds your seat now. Its new resume link is at the table, under Links.
 qr-code = The same link as a QR code
 loopback-html = <b class="alert">This link works only on this computer.</b> To reach other devices, start the
     server with <code>--listen 0.0.0.0:3000</code> and open it by this computer’s network address, or set
@@ -129,7 +143,7 @@ did-not-work = That did not work
 not-found = An empty pit
 not-found-about = There is no page at this address.
 no-connection = No connection
-no-connection-about = Tables need the network. Your seat is safe, and will be there when you are back.
+no-connection-about = The site cannot be reached, and this page needs it. Games on this device work without it.
 
 days = { $days ->
     [1] a day

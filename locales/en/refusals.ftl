@@ -18,6 +18,10 @@ name-empty = Please type a name, so that your friend knows who you are.
 name-too-long = That name is too long. A name can have up to { $most } letters.
 no-table = There is no table at this address. It may have expired.
 no-game = This table has no finished game with that number.
+bad-option = That game cannot be set up: { $reason }.
+spent-link = This link was opened here before “Forget me”, so it no longer gives the seat to this browser. It
+    still works in any other.
+request-unclear = The site could not make sense of that request.
 no-cookie = A seat is kept with a cookie, and this browser sent none. Allow cookies and try again.
 foreign-origin = This request came from another site, so it was refused.
 too-large = This request is too large. The limit is { $bytes } bytes.

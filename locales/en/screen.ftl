@@ -8,12 +8,14 @@ fast-forward = Fast-forward
 last-turn = Last turn
 review = Review
 resign = Resign
+undo = Undo
 try-again = Try again
 resign-question = Give up this game?
 resign-yes = Yes, resign
 resign-consequence = { $name } will win.
 
 panel = Moves and options
+offline-ready = Ready to play offline.
 options = Options
 speed = Speed
 speed-name = { $speed ->

@@ -85,9 +85,12 @@ graph-verdict = Move { $number }, { $pit }, { grade }. { $outlook }
 paste = Paste a game
 paste-field = Moves, a position, or a link
 paste-open = Open it
-paste-empty = Paste some moves, a position or a link first.
-paste-too-long = That is too long to be a game. The limit is 100,000 characters.
-paste-repeat = Line { $line } gives “{ $label }” again. Paste one game at a time.
+paste-empty = There is no game here. Paste some moves, a position or a link.
+paste-too-long = That is too long to be a game. The limit is a million characters.
+paste-repeat = Line { $line } starts a second game. Paste one game at a time.
+paste-unclear = “{ $word }” on line { $line } may be part of the game. Correct it, or leave only the moves.
+paste-move-fault = Check move { $number } (line { $line }, column { $column }): { $reason }.
+paste-fault = That is not a game: { $reason }.
 paste-not-a-game = That link does not hold a game. Open it, and press Review at the end.
 
 edit = Edit

@@ -26,14 +26,21 @@ you-are-watching = You are watching.
 watching = { $count } watching.
 ask-for-invite = This link is for watching. To take the empty seat, ask { $name } for the invite link.
 
-sending-move = Sending your move…
+sending = Sending your { $waiting ->
+    [resignation] resignation
+   *[move] move
+}…
 move-overtaken = Your move was taken back: the game had already changed.
 move-refused = Your move was taken back. { $reason }
 command-overtaken = That crossed with a change at the table, so it was not sent.
 caught-up = The table has changed since you last saw it.
 
-connection-lost = Connection lost. Reconnecting…
-connection-lost-move = Connection lost. Your move will be sent when it is back.
+connection-lost = Connection lost. { $waiting ->
+    [move] Your move will be sent when it is back.
+    [resignation] Your resignation will be sent when it is back.
+    [request] Your request will be sent when it is back.
+   *[nothing] Reconnecting…
+}
 unreachable = The server cannot be reached. Still trying…
 connection-back = The connection is back.
 connected = You are connected now.

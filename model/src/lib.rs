@@ -5,6 +5,7 @@
 
 pub mod address;
 pub mod client;
+pub mod game_text;
 mod matches;
 pub mod protocol;
 pub mod stored;

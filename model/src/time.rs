@@ -15,6 +15,11 @@ impl Time {
         (self.0 / 1000) as u32
     }
 
+    /// Not if the clock has since been put back.
+    pub fn is_soon_after(self, earlier: Self, millis: u32) -> bool {
+        (earlier..earlier + millis).contains(&self)
+    }
+
     /// The milliseconds from now until `later`, or 0 if that has passed.
     pub fn until(self, later: Self) -> u32 {
         later.0.saturating_sub(self.0).try_into().unwrap_or(u32::MAX)

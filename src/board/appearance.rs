@@ -44,6 +44,11 @@ impl Playback {
 
     /// What pressing `pit` would do right now, if anything.
     pub(super) fn playable(&self, pit: Pit) -> Option<Sowing> {
+        self.legal(pit).filter(|_| !self.resting)
+    }
+
+    /// The same, once the board has rested.
+    pub(super) fn legal(&self, pit: Pit) -> Option<Sowing> {
         let game = &self.scene.game;
         let open = self.awake && self.scene.phase == Phase::YourMove && !self.is_busy();
         game.position().play(pit, game.capture()).ok().filter(|_| open)
@@ -94,7 +99,7 @@ impl Playback {
     }
 
     pub(super) fn value(&self, pit: Pit) -> Option<PitValue> {
-        let analysis = self.scene.analysis.filter(|_| self.playable(pit).is_some())?;
+        let analysis = self.scene.analysis.filter(|_| self.legal(pit).is_some())?;
         analysis.pits[pit.index()].map(|value| PitValue { value, is_best: value == analysis.value })
     }
 
@@ -120,7 +125,10 @@ impl Playback {
     }
 
     pub(super) fn headline(&self) -> String {
-        let Some(sowing) = self.sowing() else { return self.scene.headline.clone() };
+        let stalled = self.stalled && self.scene.phase == Phase::Waiting;
+        let Some(sowing) = self.sowing() else {
+            return if stalled { t!(stalled) } else { self.scene.headline.clone() };
+        };
         let (players, side) = (&self.scene.players, sowing.pit().side());
         t!(sowing, who = players.who(side), name = players.name(side), seeds = sowing.seeds())
     }

@@ -12,7 +12,14 @@ use super::{
     settings::Settings,
     speech,
 };
-use crate::{browser, text::t};
+use crate::{
+    browser,
+    text::t,
+    ui::{guard, sheet},
+};
+
+/// Covers a tap that was meant to hurry the seeds, and landed just after they stopped.
+const REST_AFTER_MOTION: u32 = 350;
 
 #[derive(Clone, Copy)]
 pub(crate) struct BoardController {
@@ -20,6 +27,9 @@ pub(crate) struct BoardController {
     pub(super) settings: RwSignal<Settings>,
     pub(super) log: NodeRef<Div>,
     on_sow: StoredValue<Option<Callback<Pit>>>,
+    on_speed_chosen: StoredValue<Option<Callback<()>>>,
+    /// Numbers the latest rest, so that only its own timer ends it.
+    rests: StoredValue<u32>,
     /// Numbers the current run of motion, so that one that was cut short can tell.
     run: StoredValue<u32>,
 }
@@ -31,6 +41,8 @@ impl BoardController {
             settings: RwSignal::default(),
             log: NodeRef::new(),
             on_sow: StoredValue::default(),
+            on_speed_chosen: StoredValue::default(),
+            rests: StoredValue::default(),
             run: StoredValue::default(),
         }
     }
@@ -39,7 +51,9 @@ impl BoardController {
     pub(crate) fn wake(self, on_sow: impl Fn(Pit) + Send + Sync + 'static) {
         self.on_sow.set_value(Some(Callback::new(on_sow)));
         self.settings.set(Settings::load());
-        self.playback.write().awake = true;
+        self.playback
+            .update(|playback| (playback.awake, playback.resting) = (true, sheet::top().is_some()));
+        browser::listen_first("beforetoggle", move |_| self.rest(guard::REST_MILLIS));
         // A hidden tab's timers crawl, and no one is watching.
         browser::listen_always(&document(), "visibilitychange", move |_| self.finish());
     }
@@ -77,16 +91,24 @@ impl BoardController {
         self.playback.write().remark = text;
     }
 
+    /// Says why the engine's answer is late.
+    pub(crate) fn report_delay(self, why: String) {
+        self.remark(why);
+        self.playback.write().stalled = true;
+    }
+
     pub(crate) fn hint(self, pit: Pit) {
         self.playback.write().hint = Some(pit);
         self.remark(t!(hint_pit, number = pit.number()));
     }
 
     pub(crate) fn focus_board(self) {
-        let own = |now: &Playback| now.own_side().pits().find(|&pit| now.playable(pit).is_some());
+        let own = |now: &Playback| now.own_side().pits().find(|&pit| now.legal(pit).is_some());
         let pit = self.peek(|playback| own(playback).or(playback.tab_stop()));
-        if let (Some(board), Some(pit)) = (browser::find(".board"), pit) {
-            keys::focus(&board, pit);
+        if let Some(button) =
+            browser::find(".board").zip(pit).and_then(|(root, pit)| keys::button(&root, pit))
+        {
+            guard::move_focus(&button);
         }
     }
 
@@ -123,21 +145,23 @@ impl BoardController {
 
     pub(crate) fn set_speed(self, speed: Speed) {
         self.settings.write().set_speed(speed);
+        self.on_speed_chosen.get_value().inspect(|overruled| overruled.run(()));
     }
 
     /// Uses `speed` on this page, unless the viewer's device asks for less motion.
-    pub(crate) fn suggest_speed(self, speed: Speed) {
+    pub(crate) fn suggest_speed(self, speed: Speed, overruled: impl Fn() + Send + Sync + 'static) {
+        self.on_speed_chosen.set_value(Some(Callback::new(move |()| overruled())));
         if !browser::prefers_reduced_motion() {
             self.settings.write().speed = speed;
         }
     }
 
     pub(crate) fn is_on(self, switch: Switch) -> bool {
-        self.settings.read().is_on(switch)
+        self.settings.read().is_on(switch, self.scene(|scene| scene.players.you))
     }
 
     pub(crate) fn toggle(self, switch: Switch) {
-        self.settings.write().toggle(switch);
+        self.settings.write().toggle(switch, self.peek(|playback| playback.scene.players.you));
     }
 
     pub(super) fn peek<T>(self, read: impl FnOnce(&Playback) -> T) -> T {
@@ -151,9 +175,21 @@ impl BoardController {
             self.finish();
         } else if self.peek(|playback| playback.playable(pit)).is_some() {
             on_sow.run(pit);
-        } else {
+        } else if !self.peek(|playback| playback.resting) {
             self.remark(self.peek(|playback| playback.why_not(pit)));
         }
+    }
+
+    /// Takes no press for `millis`, or while a sheet is open.
+    pub(super) fn rest(self, millis: u32) {
+        *self.rests.write_value() += 1;
+        let rest = self.rests.get_value();
+        self.playback.write().resting = true;
+        browser::after(millis, move || {
+            if self.rests.get_value() == rest {
+                self.playback.write().resting = sheet::top().is_some();
+            }
+        });
     }
 
     fn start(self) {
@@ -207,7 +243,11 @@ impl BoardController {
     }
 
     fn advance(self, mode: Mode) {
+        let was_busy = self.peek(Playback::is_busy);
         let output = self.playback.write().advance(browser::now(), mode);
+        if was_busy && !self.peek(Playback::is_busy) {
+            self.rest(if mode == Mode::Skip { guard::REST_MILLIS } else { REST_AFTER_MOTION });
+        }
         output.speech.iter().for_each(|sentence| self.speak(sentence));
         output.move_sound.into_iter().chain(output.chime).for_each(|sound| self.play(sound));
     }
@@ -228,7 +268,7 @@ impl BoardController {
     }
 
     fn play(self, sound: Sound) {
-        if self.settings.read_untracked().is_on(Switch::Sound) {
+        if self.settings.read_untracked().is_on(Switch::Sound, None) {
             sound.play();
         }
     }

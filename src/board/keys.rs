@@ -6,7 +6,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::{BoardController, Switch, layout::Layout, playback::Playback};
-use crate::browser::{find, find_in, listen_always, target_within};
+use crate::{
+    browser::{find, find_in, listen_always, target_within},
+    ui::sheet,
+};
 
 /// Arrows and digits, for the board at `root`.
 pub(super) fn on_board(board: BoardController, root: &HtmlElement, event: &KeyboardEvent) {
@@ -28,8 +31,11 @@ pub(super) fn on_board(board: BoardController, root: &HtmlElement, event: &Keybo
         };
         // From outside the board, the first arrow only steps onto it.
         let inside = target_within(event, "[data-pit]").is_some();
-        focus(root, if inside { layout.neighbour(from, direction) } else { from });
+        let next = button(root, if inside { layout.neighbour(from, direction) } else { from });
+        _ = next.map(|next| next.focus());
     } else if let Some(pit) = numbered(board, &key).filter(|_| !event.repeat()) {
+        // A digit names its pit, so it cannot have been meant for anything else.
+        board.playback.write().resting = false;
         board.press(pit);
     } else if !(event.repeat() && key == "Enter") {
         return;
@@ -41,15 +47,15 @@ pub(super) fn on_board(board: BoardController, root: &HtmlElement, event: &Keybo
 /// Takes keys pressed anywhere on a game's page. A control's `aria-keyshortcuts` is its binding.
 pub(crate) fn listen_on_page(board: BoardController) {
     listen_always(&window(), "keydown", move |event| {
-        if board.settings.read_untracked().is_on(Switch::Shortcuts) {
+        if board.settings.read_untracked().is_on(Switch::Shortcuts, None) {
             on_page(board, event.unchecked_ref());
         }
     });
 }
 
 fn on_page(board: BoardController, event: &KeyboardEvent) {
-    let typing = target_within(event, "input, select, textarea, :popover-open").is_some();
-    if typing || event.default_prevented() || !is_plain(event) {
+    let typing = target_within(event, "input, select, textarea").is_some();
+    if typing || sheet::top().is_some() || event.default_prevented() || !is_plain(event) {
         return;
     }
     let key = event.key().to_ascii_lowercase();
@@ -75,8 +81,6 @@ fn numbered(board: BoardController, key: &str) -> Option<Pit> {
     Pit::new(board.peek(Playback::own_side), key.parse().ok()?)
 }
 
-pub(super) fn focus(root: &HtmlElement, pit: Pit) {
-    if let Some(button) = find_in(root, &format!("[data-pit={pit}]")) {
-        _ = button.focus();
-    }
+pub(super) fn button(root: &HtmlElement, pit: Pit) -> Option<HtmlElement> {
+    find_in(root, &format!("[data-pit={pit}]"))
 }

@@ -12,6 +12,7 @@ mod scene;
 mod settings;
 mod sound;
 mod speech;
+mod status;
 mod view;
 
 pub(crate) use controller::BoardController;
@@ -20,6 +21,7 @@ pub(crate) use playback::Cue;
 pub(crate) use scene::{Phase, Scene};
 pub(crate) use settings::Switch;
 pub(crate) use sound::Sound;
-pub(crate) use view::{Board, Status, side_class};
+pub(crate) use status::Status;
+pub(crate) use view::{Board, side_class};
 #[cfg(feature = "ssr")]
 pub(crate) use view::{Bowl, place_class};

@@ -61,6 +61,10 @@ pub(super) struct Playback {
     pub(super) hint: Option<Pit>,
     /// The page has come alive, and takes input.
     pub(super) awake: bool,
+    /// A press now was aimed at something else: moving seeds, a sheet, or a button that has gone.
+    pub(super) resting: bool,
+    /// The engine's answer is late, for the reason in the remark.
+    pub(super) stalled: bool,
     /// The pit under the pointer or the keyboard's focus.
     pub(super) pointed: Option<Pit>,
     /// The one pit that Tab stops at.
@@ -84,6 +88,8 @@ impl Playback {
             remark: String::new(),
             hint: None,
             awake: false,
+            resting: false,
+            stalled: false,
             pointed: None,
             focus: None,
         }
@@ -164,7 +170,7 @@ impl Playback {
     }
 
     pub(super) fn clear_remarks(&mut self) {
-        self.hint = None;
+        (self.hint, self.stalled) = (None, false);
         self.remark.clear();
     }
 }

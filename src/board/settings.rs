@@ -1,5 +1,6 @@
 //! What one viewer has chosen, remembered by their browser.
 
+use kalah_engine::Side;
 use kalah_model::stored::Speed;
 
 use crate::browser::{
@@ -11,46 +12,45 @@ use crate::browser::{
 #[derive(Clone, Copy)]
 pub(crate) enum Switch {
     Sound,
-    Flip,
     /// Single keys act anywhere on the page. Someone who dictates may need them not to.
     Shortcuts,
-}
-
-impl Switch {
-    const ALL: [Self; 3] = [Self::Sound, Self::Flip, Self::Shortcuts];
-
-    fn key(self) -> Key<'static> {
-        [Key::Sound, Key::Flip, Key::Shortcuts][self as usize]
-    }
+    /// Kept for each side, since whoever turns the board as North wants it back as South.
+    Flip,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
     pub(super) speed: Speed,
-    /// By [`Switch`].
-    switches: [bool; 3],
+    /// In the order of [`Key::SETTINGS`], after the speed.
+    switches: [bool; 5],
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            speed: Speed::Normal,
-            switches: Switch::ALL.map(|switch| !matches!(switch, Switch::Flip)),
-        }
+        Self { speed: Speed::Normal, switches: [true, true, false, false, false] }
+    }
+}
+
+/// `you` is the side that the viewer plays.
+fn index(switch: Switch, you: Option<Side>) -> usize {
+    match (switch, you) {
+        (Switch::Flip, Some(side)) => switch as usize + 1 + side.index(),
+        _ => switch as usize,
     }
 }
 
 impl Settings {
     pub(super) fn load() -> Self {
         let usual = if browser::prefers_reduced_motion() { Speed::Instant } else { Speed::Normal };
-        let stored = |switch: Switch| storage::get(switch.key()).map(|value| value == "on");
-        Self {
-            speed: storage::get(Key::Speed)
-                .and_then(|token| Speed::from_token(&token))
-                .unwrap_or(usual),
-            switches: Switch::ALL
-                .map(|switch| stored(switch).unwrap_or(Self::default().is_on(switch))),
+        let speed = storage::get(Key::Speed).and_then(|token| Speed::from_token(&token));
+        let mut settings = Self { speed: speed.unwrap_or(usual), ..Self::default() };
+        // Someone who has flipped a board before most likely did so to play North.
+        let flipped = storage::get(Key::Flip(None)).is_some_and(|value| value == "on");
+        settings.switches[index(Switch::Flip, Some(Side::North))] = flipped;
+        for (on, &key) in settings.switches.iter_mut().zip(&Key::SETTINGS[1..]) {
+            *on = storage::get(key).map_or(*on, |value| value == "on");
         }
+        settings
     }
 
     pub(super) fn set_speed(&mut self, speed: Speed) {
@@ -58,12 +58,13 @@ impl Settings {
         storage::set(Key::Speed, speed.token());
     }
 
-    pub(super) fn is_on(self, switch: Switch) -> bool {
-        self.switches[switch as usize]
+    pub(super) fn is_on(self, switch: Switch, you: Option<Side>) -> bool {
+        self.switches[index(switch, you)]
     }
 
-    pub(super) fn toggle(&mut self, switch: Switch) {
-        self.switches[switch as usize] ^= true;
-        storage::set(switch.key(), if self.is_on(switch) { "on" } else { "off" });
+    pub(super) fn toggle(&mut self, switch: Switch, you: Option<Side>) {
+        let index = index(switch, you);
+        self.switches[index] ^= true;
+        storage::set(Key::SETTINGS[1 + index], if self.switches[index] { "on" } else { "off" });
     }
 }

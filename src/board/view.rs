@@ -12,7 +12,6 @@ use super::{
 use crate::{
     browser,
     text::{game as words, t},
-    ui::line,
 };
 
 const SEEDS_IN_A_PIT: usize = 12;
@@ -69,21 +68,6 @@ pub(crate) fn Board(
                 <p class="bubble" aria-hidden="true" data-words=move || playback.read().bubble()></p>
             </div>
             <div class="visually-hidden" role="log" aria-live="polite" node_ref=board.log></div>
-        </div>
-    }
-}
-
-/// The words that go with a board.
-#[component]
-pub(crate) fn Status(board: BoardController) -> impl IntoView {
-    let playback = board.playback;
-    view! {
-        <div class=move || if playback.read().shows_result() { "status over" } else { "status" }>
-            <p class="headline">{move || playback.read().headline()}</p>
-            {line("notice", Signal::derive(move || playback.read().scene.notice.clone()))}
-            <p class=move || if playback.read().remark.is_empty() { "caption" } else { "caption remark" }>
-                {move || playback.read().caption()}
-            </p>
         </div>
     }
 }

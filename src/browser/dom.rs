@@ -1,9 +1,12 @@
 //! Finding elements, and listening to them.
 
-use gloo_events::{EventListener, EventListenerOptions};
-use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, HtmlElement, HtmlInputElement};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{
+    Element, Event, EventTarget, HtmlElement, HtmlInputElement, MouseEvent, MutationObserver,
+    MutationObserverInit,
+};
 
 /// Listens until the result is dropped.
 pub(crate) fn listen(
@@ -11,7 +14,7 @@ pub(crate) fn listen(
     event: &'static str,
     handler: impl FnMut(&Event) + 'static,
 ) -> EventListener {
-    attach(target, event, Box::new(handler))
+    attach(target, event, EventListenerPhase::Bubble, Box::new(handler))
 }
 
 /// Listens for as long as the page lives, which suits only targets that do too.
@@ -23,17 +26,65 @@ pub(crate) fn listen_always(
     listen(target, event, handler).forget();
 }
 
+/// Hears every such event on the page, before its target does.
+pub(crate) fn listen_first(event: &'static str, handler: impl FnMut(&Event) + 'static) {
+    attach(&window(), event, EventListenerPhase::Capture, Box::new(handler)).forget();
+}
+
 fn attach(
     target: &EventTarget,
     event: &'static str,
+    phase: EventListenerPhase,
     handler: Box<dyn FnMut(&Event)>,
 ) -> EventListener {
-    EventListener::new_with_options(
-        target,
-        event,
-        EventListenerOptions::enable_prevent_default(),
-        handler,
-    )
+    let options = EventListenerOptions { phase, passive: false };
+    EventListener::new_with_options(target, event, options, handler)
+}
+
+/// Calls `changed` whenever anything inside `root` is hidden or shown.
+pub(crate) fn observe_hiding(root: &Element, changed: impl FnMut() + 'static) {
+    let options = MutationObserverInit::new();
+    options.set_attribute_filter(&js_sys::Array::of1(&"hidden".into()));
+    observe(root, &options, Box::new(changed));
+}
+
+/// Calls `changed` whenever any text inside `root` does.
+pub(crate) fn observe_text(root: &Element, changed: impl FnMut() + 'static) {
+    let options = MutationObserverInit::new();
+    options.set_character_data(true);
+    observe(root, &options, Box::new(changed));
+}
+
+fn observe(root: &Element, options: &MutationObserverInit, changed: Box<dyn FnMut()>) {
+    options.set_subtree(true);
+    if let Ok(observer) =
+        MutationObserver::new(Closure::wrap(changed).into_js_value().unchecked_ref())
+    {
+        _ = observer.observe_with_options(root, options);
+    }
+}
+
+/// Where a pointer is in the window.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Point(i32, i32);
+
+impl Point {
+    /// In CSS pixels: more than a finger wobbles, and less than a swipe.
+    const NEAR: i32 = 24;
+
+    pub(crate) fn of(event: &MouseEvent) -> Self {
+        Self(event.client_x(), event.client_y())
+    }
+
+    pub(crate) fn is_near(self, other: Self) -> bool {
+        (self.0 - other.0).pow(2) + (self.1 - other.1).pow(2) <= Self::NEAR.pow(2)
+    }
+
+    pub(crate) fn is_inside(self, element: &Element) -> bool {
+        let area = element.get_bounding_client_rect();
+        (area.left()..=area.right()).contains(&self.0.into())
+            && (area.top()..=area.bottom()).contains(&self.1.into())
+    }
 }
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {

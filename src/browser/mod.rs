@@ -5,11 +5,14 @@ pub(crate) mod storage;
 
 use std::pin::Pin;
 
-pub(crate) use dom::{find, find_all, find_in, listen, listen_always, target_within, value_of};
+pub(crate) use dom::{
+    Point, find, find_all, find_in, listen, listen_always, listen_first, observe_hiding,
+    observe_text, target_within, value_of,
+};
 use gloo_timers::future::TimeoutFuture;
 use kalah_model::{Time, address::Query};
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
 /// Boxed, so that every task shares one copy of the executor's code.
 pub(crate) fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -40,6 +43,14 @@ fn run_after(millis: u32, then: Box<dyn FnOnce()>) {
     });
 }
 
+pub(crate) fn before_paint(then: impl FnOnce() + 'static) {
+    _ = window().request_animation_frame(Closure::once_into_js(then).unchecked_ref());
+}
+
+pub(crate) fn reload() {
+    _ = window().location().reload();
+}
+
 /// Unlike a timer, this notices that a phone has slept.
 pub(crate) fn now() -> Time {
     Time(js_sys::Date::now() as u64)
@@ -66,6 +77,17 @@ pub(crate) fn query() -> Query {
 /// Browsers limit how often the address may change, so an unchanged one is left alone.
 pub(crate) fn replace_query(new: &Query) {
     if let (Ok(history), true) = (window().history(), *new != query()) {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("?{new}")));
+        let state = history.state().unwrap_or_default();
+        _ = history.replace_state_with_url(&state, "", Some(&format!("?{new}")));
     }
+}
+
+/// Starts a new step of the history, from which the browser's Back returns to the address as it is.
+pub(crate) fn push_history() {
+    _ = window().history().map(|history| history.push_state(&JsValue::TRUE, ""));
+}
+
+/// Whether Back would undo a [`push_history`].
+pub(crate) fn has_pushed_history() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
 }

@@ -1,33 +1,50 @@
 //! Everything that the site keeps in the browser, whose storage may be blocked or full.
 
+use kalah_engine::Side;
 use leptos::prelude::window;
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
 
 use super::listen_always;
 
 const PREFIX: &str = "kalah.";
-const GAME: &str = "game.";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Key<'a> {
     /// A game on this device, by its id.
     Game(&'a str),
+    /// The latest games that were opened but not played.
+    Unplayed,
+    /// A seat's commands that the server has yet to judge.
+    Outbox(&'a str),
+    Streak,
     Speed,
     Sound,
-    Flip,
+    /// By the side that the viewer plays.
+    Flip(Option<Side>),
     Shortcuts,
-    Streak,
 }
 
 impl Key<'_> {
+    pub(crate) const SETTINGS: [Self; 6] = [
+        Self::Speed,
+        Self::Sound,
+        Self::Shortcuts,
+        Self::Flip(None),
+        Self::Flip(Some(Side::South)),
+        Self::Flip(Some(Side::North)),
+    ];
+
     fn name(self) -> String {
         let (name, id) = match self {
-            Self::Game(id) => (GAME, id),
+            Self::Game(id) => ("game.", id),
+            Self::Unplayed => ("unplayed", ""),
+            Self::Outbox(id) => ("outbox.", id),
+            Self::Streak => ("streak", ""),
             Self::Speed => ("speed", ""),
             Self::Sound => ("sound", ""),
-            Self::Flip => ("flip", ""),
+            Self::Flip(side) => ("flip", side.map_or("", |side| [".S", ".N"][side.index()])),
             Self::Shortcuts => ("shortcuts", ""),
-            Self::Streak => ("streak", ""),
         };
         [PREFIX, name, id].concat()
     }
@@ -41,24 +58,34 @@ pub(crate) fn get(key: Key) -> Option<String> {
     open()?.get_item(&key.name()).ok()?
 }
 
-/// Says whether the value was kept.
+/// Says whether the value was kept. An empty value removes the key.
 pub(crate) fn set(key: Key, value: &str) -> bool {
-    open().is_some_and(|storage| storage.set_item(&key.name(), value).is_ok())
+    open().is_some_and(|storage| match value {
+        "" => storage.remove_item(&key.name()).is_ok(),
+        _ => storage.set_item(&key.name(), value).is_ok(),
+    })
 }
 
-pub(crate) fn game_ids() -> Vec<String> {
-    let Some(storage) = open() else { return Vec::new() };
-    let id = |index: u32| {
-        let key = storage.key(index).ok()??;
-        Some(key.strip_prefix(PREFIX)?.strip_prefix(GAME)?.to_owned())
-    };
+/// The ids of one kind of key, given that kind with an empty id.
+pub(crate) fn ids(kind: Key) -> Vec<String> {
+    let (Some(storage), prefix) = (open(), kind.name()) else { return Vec::new() };
+    let id = |index: u32| Some(storage.key(index).ok()??.strip_prefix(&prefix)?.to_owned());
     (0..storage.length().unwrap_or(0)).filter_map(id).collect()
 }
 
-pub(crate) fn clear() {
-    if let Some(storage) = open() {
-        _ = storage.clear();
-    }
+/// Clears everything, which makes every other tab of the site load afresh.
+pub(crate) fn forget() {
+    // Other tabs hear only of a clearing that removes something.
+    set(Key::Unplayed, " ");
+    _ = open().map(|storage| storage.clear());
+}
+
+pub(crate) fn reload_when_forgotten() {
+    listen_always(&window(), "storage", |event| {
+        if event.unchecked_ref::<StorageEvent>().key().is_none() {
+            super::reload();
+        }
+    });
 }
 
 /// Calls `changed` when another tab has written, or may have while this page was put away.

@@ -4,18 +4,27 @@ use kalah_engine::{Capture, Level, Seeds, Side};
 use leptos::prelude::*;
 use rand::seq::IteratorRandom;
 
-use crate::text::{game as words, t};
+use crate::{
+    play::chosen::ChosenDetails,
+    text::{game as words, t},
+};
 
 struct Choice {
     value: String,
     label: String,
     /// A few smaller words.
     aside: String,
+    /// What "Details" says while this is chosen.
+    summary: Option<String>,
 }
 
 impl Choice {
     fn new(value: impl ToString, label: String, aside: String) -> Self {
-        Self { value: value.to_string(), label, aside }
+        Self { value: value.to_string(), label, aside, summary: None }
+    }
+
+    fn summarised(self, summary: Option<String>) -> Self {
+        Self { summary, ..self }
     }
 
     fn number(value: impl ToString) -> Self {
@@ -30,11 +39,11 @@ fn radios(
     choices: impl IntoIterator<Item = Choice>,
     chosen: Option<String>,
 ) -> AnyView {
-    let radio = |Choice { value, label, aside }: Choice| {
+    let radio = |Choice { value, label, aside, summary }: Choice| {
         let checked = Some(&value) == chosen.as_ref();
         view! {
             <label>
-                <input type="radio" name=name value=value checked=checked />
+                <input type="radio" name=name value=value checked=checked data-summary=summary />
                 {label}
                 <small>{aside}</small>
             </label>
@@ -98,7 +107,9 @@ pub(super) fn StrengthField() -> impl IntoView {
 /// In the same radio group as the named strengths, so that only one level is ever chosen.
 #[component]
 pub(super) fn LevelField() -> impl IntoView {
-    radios(t!(any_level), "level", "segments levels", Level::all().map(Choice::number), None)
+    let level =
+        |level: Level| Choice::number(level).summarised(Some(t!(note_level, level = level)));
+    radios(t!(any_level), "level", "segments levels", Level::all().map(level), None)
 }
 
 /// Every level, with the three that have names.
@@ -125,11 +136,16 @@ pub(super) fn Details(
 ) -> impl IntoView {
     let captures = [Capture::Standard, Capture::Off, Capture::Empty].map(|rule| {
         Choice::new(rule, t!(capture_name, capture = rule), t!(capture_about, capture = rule))
+            .summarised((rule != Capture::default()).then(|| t!(chosen_capture, capture = rule)))
+    });
+    let counts = Seeds::ALL.map(|count| {
+        Choice::number(count)
+            .summarised((count != Seeds::default()).then(|| t!(seeds, seeds = count)))
     });
     view! {
         <details>
-            <summary>{t!(details)}</summary>
-            {radios(t!(seeds_per_pit), "seeds", "segments", Seeds::ALL.map(Choice::number), Some(seeds.to_string()))}
+            <summary>{t!(details)} <ChosenDetails /></summary>
+            {radios(t!(seeds_per_pit), "seeds", "segments", counts, Some(seeds.to_string()))}
             {radios(t!(capture_rule), "capture", "segments", captures, Some(capture.to_string()))}
             {children.map(|children| children())}
         </details>

@@ -1,7 +1,9 @@
 //! Short pages that say one thing and offer the way on.
 
 use axum::{
-    http::StatusCode,
+    extract::{Request, State},
+    http::{HeaderMap, HeaderName, StatusCode, header},
+    middleware::Next,
     response::{IntoResponse, Response},
 };
 use leptos::prelude::*;
@@ -60,6 +62,29 @@ pub(super) fn or_explain(app: &App, caller: &Caller, page: Result<Response, Erro
         };
         (error.status(), dead_end(caller, title, words)).into_response()
     })
+}
+
+/// Gives a browser a page in place of a bare refusal, such as the router's own.
+pub(super) async fn explain_refusals(
+    State(app): State<App>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let is_html = |headers: &HeaderMap, name: HeaderName| {
+        headers.get(name).is_some_and(|value| value.as_bytes().starts_with(b"text/html"))
+    };
+    if !is_html(request.headers(), header::ACCEPT) || request.uri().path().starts_with("/api/") {
+        return next.run(request).await;
+    }
+    let (parts, body) = request.into_parts();
+    let caller = Caller::identify(&parts, &app.config);
+    let response = next.run(Request::from_parts(parts, body)).await;
+    if response.status().as_u16() < 400 || is_html(response.headers(), header::CONTENT_TYPE) {
+        return response;
+    }
+    let words =
+        response.extensions().get::<Error>().map_or_else(|| t!(request_unclear), Error::to_string);
+    (response.status(), dead_end(&caller, t!(did_not_work), words)).into_response()
 }
 
 pub(super) async fn not_found(caller: Caller) -> impl IntoResponse {

@@ -5,6 +5,7 @@ mod faq;
 mod fields;
 mod game;
 mod invite;
+mod links;
 mod message;
 mod offline;
 mod play;

@@ -20,10 +20,11 @@ use crate::{
 pub(super) async fn page(
     State(app): State<App>,
     Path(token): Path<String>,
-    caller: Caller,
+    mut caller: Caller,
 ) -> Response {
     let page = async {
         let link = read_link(&token)?;
+        caller.open_link(link)?;
         let table = app.tables.read(link.table).await?;
         let name = name_of(table.state(), table.check_resume(link)?);
         let page = Page::card(t!(resume_title)).render_card(&caller, || {
@@ -34,18 +35,22 @@ pub(super) async fn page(
         });
         Ok((caller.identifying(), page).into_response())
     };
-    or_explain(&app, &caller, page.await)
+    let page = page.await;
+    or_explain(&app, &caller, page)
 }
 
 pub(super) async fn resume(
     State(app): State<App>,
     Path(token): Path<String>,
-    caller: Caller,
+    mut caller: Caller,
 ) -> Response {
     let resumed = async {
         let (link, browser) = (read_link(&token)?, caller.browser.ok_or(Error::NoCookie)?);
+        caller.open_link(link)?;
         let table = app.tables.apply(link.table, Request::Resume { browser, link }).await?;
-        Ok(to_seat(&table, browser, table.check_resume(link)?))
+        let seat = to_seat(&table, browser, table.check_resume(link)?);
+        Ok((caller.remembering(browser), seat).into_response())
     };
-    or_explain(&app, &caller, resumed.await)
+    let resumed = resumed.await;
+    or_explain(&app, &caller, resumed)
 }

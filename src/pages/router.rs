@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use axum::{
     Router,
-    extract::State,
-    http::StatusCode,
-    middleware::{from_fn_with_state, map_response},
+    extract::{Request, State},
+    http::{Method, StatusCode},
+    middleware::{Next, from_fn, from_fn_with_state, map_response},
+    response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
+use percent_encoding::percent_decode_str;
 use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
 
-use super::{faq, game, invite, message, offline, play, resume, rules, table};
+use super::{faq, game, invite, links, message, offline, play, resume, rules, table};
 use crate::{
     api,
     server::{
@@ -31,9 +33,11 @@ pub(crate) fn router(app: App) -> Router {
         .route("/play/local", get(game::on_one_device))
         .route("/analysis", get(game::analysis))
         .route("/puzzles", get(game::puzzles))
-        .route("/t", post(play::open_table))
+        // "Try again", after opening a table has failed, asks for the form's address.
+        .route("/t", post(play::open_table).get(async || Redirect::to("/play")))
         .route("/t/{id}", get(table::page))
         .route("/t/{id}/games/{number}", get(table::review))
+        .route("/t/{id}/links", get(links::page).post(links::cancel))
         .route("/join/{token}", get(invite::page).post(invite::join))
         .route("/join/{token}/rules", get(invite::rules))
         .route("/resume/{token}", get(resume::page).post(resume::resume))
@@ -41,13 +45,33 @@ pub(crate) fn router(app: App) -> Router {
         .route("/sw.js", get(offline::service_worker))
         .route("/manifest.json", get(offline::manifest))
         .fallback(message::not_found)
+        .layer(from_fn(drop_trailing_marks))
         .layer(CompressionLayer::new())
         .route("/api/{function}", post(api::handler::handle))
         .route("/t/{id}/live", get(socket::connect))
         .route("/healthz", get(async |app: State<App>| app.tables.ping().await.map(|()| "ok")))
         .layer(from_fn_with_state(app.clone(), guard::admit))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
+        .layer(from_fn_with_state(app.clone(), message::explain_refusals))
         .with_state(app)
         .merge(assets::router())
         .layer(map_response(guard::finish))
+}
+
+/// A link copied out of a sentence often brings the sentence's punctuation with it.
+async fn drop_trailing_marks(request: Request, next: Next) -> Response {
+    let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
+    let clean = path.trim_end_matches(|c: char| !c.is_alphanumeric());
+    // Only a plain path, so that this can never lead to another site.
+    let is_plain =
+        |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if request.method() == Method::GET
+        && clean != path
+        && !clean.is_empty()
+        && clean.split('/').skip(1).all(is_plain)
+    {
+        let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+        return Redirect::to(&format!("{clean}{query}")).into_response();
+    }
+    next.run(request).await
 }

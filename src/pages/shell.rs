@@ -1,6 +1,6 @@
 //! The document around every page: its head, header, inline styles and security policy.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::{
     http::header,
@@ -16,6 +16,12 @@ use crate::{
     server::{Caller, http::assets::bundled},
     text::{self, t},
 };
+
+/// In every page, so that nothing has to download before it can say that a download has failed.
+static BOOT: LazyLock<String> = LazyLock::new(|| {
+    let lines = include_str!("../../web/boot.js").lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('/')).collect::<Vec<_>>().join("\n")
+});
 
 pub(super) struct Page {
     pub(super) title: String,
@@ -111,6 +117,9 @@ impl Page {
             view! { <script id=text::ELEMENT_ID type="text/plain" inner_html=text::for_bundle(name)></script> }
         });
 
+        let problem = kind.bundle().map(|_| {
+            view! { <p id="start-problem" aria-live="assertive" data-download=t!(start_download) data-browser=t!(start_browser)></p> }
+        });
         view! {
             <html
                 lang="en"
@@ -133,12 +142,12 @@ impl Page {
                     <link rel="apple-touch-icon" href="/icon-192.png" />
                     <link rel="manifest" href="/manifest.json" />
                     <style inner_html=css></style>
-                    <script type="module" src=bundled("boot.js")></script>
+                    <script type="module" inner_html=BOOT.as_str()></script>
                 </head>
                 <body class=kind.body_class()>
                     {header}
-                    <main>{body}</main>
-                    <footer class="quiet">{t!(footer)}</footer>
+                    <main>{body} {problem}</main>
+                    <footer class="quiet">{t!(footer)} <p class="offline-ready">{t!(offline_ready)}</p></footer>
                     {messages}
                 </body>
             </html>
@@ -171,9 +180,9 @@ impl Page {
 
 /// The engine's worker is started from a blob, so that it can be restarted offline.
 fn security_policy(css: &str) -> String {
-    let style = BASE64_STANDARD.encode(Sha256::digest(css));
+    let [script, style] = [&BOOT, css].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'sha256-{style}'; \
+        "default-src 'none'; script-src 'self' 'sha256-{script}' 'wasm-unsafe-eval'; style-src 'sha256-{style}'; \
          img-src 'self'; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; \
          form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )

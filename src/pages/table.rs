@@ -70,7 +70,7 @@ pub(super) fn name_of(state: &Match, role: Role) -> String {
     }
 }
 
-fn asked_seat(query: Option<String>) -> Option<Role> {
+pub(super) fn asked_seat(query: Option<String>) -> Option<Role> {
     Query::parse(&query?).get("as")?.parse().ok()
 }
 
@@ -87,11 +87,15 @@ async fn render(
 
     let site = &caller.site;
     let watch = format!("{site}/t/{id}");
-    let resume =
-        holder.map(|(browser, role)| format!("{site}/resume/{}", browser.resume_link(id, role)));
+    let resume = holder.map(|(browser, role)| {
+        (
+            format!("{site}/resume/{}", table.resume_link(browser, role)),
+            format!("/t/{id}/links?as={role}"),
+        )
+    });
     let invite = holder
         .filter(|_| !update.table.state.is_joined())
-        .map(|(browser, _)| format!("{site}/join/{}", browser.invite_link(id)));
+        .map(|(browser, _)| format!("{site}/join/{}", table.invite_link(browser)));
 
     let page = Page::private(Kind::Table, t!(table_title), t!(table_description));
     let page = framed(page, caller, move || {
@@ -116,9 +120,14 @@ fn invitation(link: String) -> impl IntoView {
     }
 }
 
-fn links(watch: String, resume: Option<String>) -> impl IntoView {
-    let resume =
-        resume.map(|link| view! { <LinkBox kind=Copyable::Resume label=t!(resume_label) link /> });
+/// `resume` is the seat's link, and where to cancel it.
+fn links(watch: String, resume: Option<(String, String)>) -> impl IntoView {
+    let resume = resume.map(|(link, cancel)| {
+        view! {
+            <LinkBox kind=Copyable::Resume label=t!(resume_label) link />
+            <a class="tool" href=cancel>{t!(cancel_links)}</a>
+        }
+    });
     view! {
         <Sheet id=SheetId::Links title=t!(links)>
             <LinkBox kind=Copyable::Watch label=t!(watch_label) link=watch />

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     board::{Board, BoardController, Cue, Phase, Scene, Status},
     browser,
-    text::{Players, t},
+    text::{Players, game as words, t},
     ui::{Availability, Tool},
 };
 
@@ -22,9 +22,14 @@ pub fn Lesson(position: String, answer: String, task: String, praise: String) ->
     let sow = move |pit: Pit| {
         let mut scene = before.get_value();
         let Ok(sowing) = scene.game.play(pit) else { return };
-        let headline = if pit.to_string() == answer { praise.clone() } else { t!(lesson_wrong) };
-        let after = Scene { phase: Phase::Over, headline: headline.clone(), ..scene };
-        board.queue(vec![Cue::Move(sowing), Cue::show(after), Cue::Say(headline)]);
+        // A wrong move is shown, and then the seeds go back for another try.
+        let (words, after) = if pit.to_string() == answer {
+            (praise.clone(), Scene { phase: Phase::Over, headline: praise.clone(), ..scene })
+        } else {
+            let notice = t!(lesson_wrong, landing = words::place(sowing.landing()));
+            (notice.clone(), Scene { notice, ..before.get_value() })
+        };
+        board.queue(vec![Cue::Move(sowing), Cue::show(after), Cue::Say(words)]);
     };
     let restart = move || {
         let scene = before.get_value();
@@ -39,7 +44,7 @@ pub fn Lesson(position: String, answer: String, task: String, praise: String) ->
             <Board board />
             <Tool
                 label=t!(try_again)
-                state=Availability::derive(move || Availability::ready_if(board.is_over()))
+                state=Availability::derive(move || Availability::ready_if(board.is_over() || board.scene(|scene| !scene.notice.is_empty())))
                 press=restart
             />
         </div>

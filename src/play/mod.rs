@@ -16,6 +16,8 @@ pub mod local;
 pub mod table;
 
 #[cfg(any(feature = "ssr", feature = "study"))]
+pub mod chosen;
+#[cfg(any(feature = "ssr", feature = "study"))]
 pub mod games;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod puzzles;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use axum::{
-    Json,
+    Extension, Json,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -17,7 +17,7 @@ use serde_json::json;
 use super::metrics::METRICS;
 use crate::text::{notation, t};
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Error {
     Refused(Refusal),
     BadOption(AddressError),
@@ -25,8 +25,12 @@ pub(crate) enum Error {
     NoTable,
     NoGame,
     NoCookie,
+    /// A resume link that was opened in this browser before "Forget me".
+    SpentLink,
     ForeignOrigin,
-    TooLarge { bytes: usize },
+    TooLarge {
+        bytes: usize,
+    },
     TooMany(Limit),
     ServerFull,
     GalleryFull,
@@ -51,6 +55,7 @@ impl Error {
             Self::NoTable => "no_table",
             Self::NoGame => "no_game",
             Self::NoCookie => "no_cookie",
+            Self::SpentLink => "spent_link",
             Self::ForeignOrigin => "foreign_origin",
             Self::TooLarge { .. } => "too_large",
             Self::TooMany(_) => "too_many",
@@ -62,9 +67,10 @@ impl Error {
 
     pub(crate) fn status(&self) -> StatusCode {
         match self {
-            Self::Refused(Refusal::NotYourSeat) | Self::NoCookie | Self::ForeignOrigin => {
-                StatusCode::FORBIDDEN
-            }
+            Self::Refused(Refusal::NotYourSeat)
+            | Self::NoCookie
+            | Self::SpentLink
+            | Self::ForeignOrigin => StatusCode::FORBIDDEN,
             Self::Refused(Refusal::WrongLink) | Self::NoTable | Self::NoGame => {
                 StatusCode::NOT_FOUND
             }
@@ -93,12 +99,13 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Refused(refusal) => explain(refusal),
-            Self::BadOption(error) => notation::address(error),
+            Self::BadOption(error) => notation::option(error),
             Self::BadName(NameError::Empty) => t!(name_empty),
             Self::BadName(NameError::TooLong) => t!(name_too_long, most = Name::MAX_LETTERS),
             Self::NoTable => t!(no_table),
             Self::NoGame => t!(no_game),
             Self::NoCookie => t!(no_cookie),
+            Self::SpentLink => t!(spent_link),
             Self::ForeignOrigin => t!(foreign_origin),
             Self::TooLarge { bytes } => t!(too_large, bytes = bytes),
             Self::TooMany(limit) => {
@@ -147,6 +154,6 @@ impl From<sqlx::Error> for Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        (self.status(), self.to_string()).into_response()
+        (self.status(), Extension(self), self.to_string()).into_response()
     }
 }

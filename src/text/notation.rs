@@ -5,18 +5,53 @@ use kalah_model::address::{AddressError, Fault};
 
 use super::t;
 
-pub(crate) fn address(AddressError { parameter, fault }: AddressError) -> String {
-    let reason = match fault {
+pub(crate) fn address(error: AddressError) -> String {
+    t!(bad_link, reason = reason(error))
+}
+
+#[cfg(feature = "ssr")]
+pub(crate) fn option(error: AddressError) -> String {
+    t!(bad_option, reason = reason(error))
+}
+
+#[cfg(any(feature = "ssr", feature = "study"))]
+pub(crate) fn pasted(error: kalah_model::game_text::TextError) -> String {
+    use kalah_model::game_text::TextError;
+    match error {
+        TextError::NoGame => t!(paste_empty),
+        TextError::TooLong => t!(paste_too_long),
+        TextError::OtherLink => t!(paste_not_a_game),
+        TextError::SecondGame { line } => t!(paste_repeat, line = line),
+        TextError::Unclear { word, line } => {
+            t!(paste_unclear, word = super::isolated(&word), line = line)
+        }
+        TextError::Fault(AddressError { fault: Fault::Moves(error), .. }) => {
+            let MovesError { number, line, column, fault } = error;
+            t!(
+                paste_move_fault,
+                number = number,
+                line = line,
+                column = column,
+                reason = move_fault(fault)
+            )
+        }
+        TextError::Fault(error) => t!(paste_fault, reason = reason(error)),
+    }
+}
+
+fn reason(AddressError { parameter, fault }: AddressError) -> String {
+    match fault {
         Fault::Word(WordError::Side) => t!(bad_side),
         Fault::Word(WordError::Capture) => t!(bad_capture),
         Fault::Word(WordError::Seeds) => t!(bad_seeds),
         Fault::Word(WordError::Level) => t!(bad_level),
         Fault::Word(WordError::Difficulty) => t!(bad_grade),
-        Fault::Word(_) | Fault::Number => t!(bad_number),
+        Fault::Word(_) | Fault::Number => t!(bad_number, parameter = parameter),
         Fault::Position(error) => position(error),
-        Fault::Moves(error) => moves(error),
-    };
-    t!(cannot_read, parameter = parameter, reason = reason)
+        Fault::Moves(error) => {
+            t!(bad_move, number = error.number, reason = move_fault(error.fault))
+        }
+    }
 }
 
 pub(crate) fn illegal(illegal: IllegalMove) -> String {
@@ -40,13 +75,14 @@ fn position(error: PositionError) -> String {
     }
 }
 
-fn moves(MovesError { number, line, column, fault }: MovesError) -> String {
-    let reason = match fault {
+fn move_fault(fault: MoveFault) -> String {
+    match fault {
         MoveFault::Stray(c) if c.is_control() => t!(move_control_code),
         MoveFault::Stray(c) => t!(move_stray, character = c),
         MoveFault::NoNumber(side) => t!(move_no_number, letter = side),
         MoveFault::NoSuchPit(number) => t!(move_no_such_pit, number = number),
         MoveFault::Illegal(cause) => illegal(cause),
-    };
-    t!(move_fault, number = number, line = line, column = column, reason = reason)
+        MoveFault::MaybeNumber => t!(move_maybe_number),
+        MoveFault::MaybeScore => t!(move_maybe_score),
+    }
 }

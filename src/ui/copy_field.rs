@@ -29,7 +29,13 @@ impl Copyable {
 pub(crate) fn CopyField(kind: Copyable, label: String, text: Signal<String>) -> impl IntoView {
     let field = NodeRef::<Label>::new();
     let (outcome, started) = (RwSignal::new(String::new()), RwSignal::new(false));
-    browser::on_start(move || started.set(true));
+    browser::on_start(move || {
+        started.set(true);
+        // Any later press may copy something else, or lead to another link.
+        for event in ["click", "copy", "toggle"] {
+            browser::listen_first(event, move |_| outcome.set(String::new()));
+        }
+    });
     let is_link = kind != Copyable::GameText;
     let may_copy = Availability::derive(move || Availability::shown_if(started.get()));
     let may_share = Availability::derive(move || {

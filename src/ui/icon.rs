@@ -49,7 +49,7 @@ impl Icon {
         }
     }
 
-    pub(super) fn view(self) -> impl IntoView {
+    pub(crate) fn view(self) -> impl IntoView {
         view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=self.look().1 /></svg> }
     }
 }

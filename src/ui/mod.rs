@@ -4,7 +4,7 @@
 mod copy_field;
 pub(crate) mod guard;
 mod icon;
-mod sheet;
+pub(crate) mod sheet;
 mod tool;
 
 #[cfg(any(feature = "ssr", feature = "table", feature = "study"))]

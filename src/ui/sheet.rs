@@ -1,9 +1,16 @@
-//! Cards that float over the page.
+//! Cards that float over the page, and hold the focus while they do.
+//!
+//! They are popovers, which open without scripts. A modal dialog would silence the live region.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
 
 use super::{Icon, Tool};
-use crate::{browser, text::t};
+use crate::{
+    browser::{self, Point},
+    text::t,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SheetId {
@@ -42,6 +49,49 @@ impl SheetId {
     }
 }
 
+/// The open sheet that lies over any other. Only the panel opens others, and it comes before them.
+pub(crate) fn top() -> Option<HtmlElement> {
+    browser::find_all(&*browser::find("body")?, ":popover-open").pop()
+}
+
+/// Makes everything but the top sheet and the live region inert.
+pub(super) fn hold_focus() {
+    let (Some(sheet), Some(body)) = (top(), browser::find("body")) else { return };
+    make_inert(&body, &sheet);
+    if browser::find_in(&sheet, ":focus").is_none() {
+        _ = sheet.focus();
+    }
+}
+
+pub(super) fn release_focus() {
+    let inert = browser::find("body").map(|body| browser::find_all(&body, "[inert]"));
+    inert.iter().flatten().for_each(|element| _ = element.remove_attribute("inert"));
+}
+
+fn make_inert(parent: &Element, sheet: &HtmlElement) {
+    for child in browser::find_all(parent, ":scope > :not([role=log], [role=status])") {
+        if child == *sheet {
+            continue;
+        }
+        if child.contains(Some(sheet)) || browser::find_in(&child, "[role=log]").is_some() {
+            make_inert(&child, sheet);
+        } else {
+            _ = child.set_attribute("inert", "");
+        }
+    }
+}
+
+/// An open sheet's style makes it the target of every press on the page.
+pub(super) fn close_if_pressed_outside(click: &Event) {
+    let is_target =
+        |sheet: &HtmlElement| browser::target_within(click, "*").as_ref() == Some(sheet);
+    if let Some(sheet) = top().filter(is_target)
+        && !Point::of(click.unchecked_ref()).is_inside(&sheet)
+    {
+        _ = sheet.hide_popover();
+    }
+}
+
 #[component]
 pub(crate) fn Sheet<T: IntoView + 'static>(
     id: SheetId,
@@ -50,9 +100,9 @@ pub(crate) fn Sheet<T: IntoView + 'static>(
 ) -> impl IntoView {
     let label = title.clone();
     view! {
-        <div id=id.id() class="sheet" popover="" role="dialog" aria-label=label>
+        <div id=id.id() class="sheet" popover="" role="dialog" aria-label=label tabindex="-1">
             <h2>{title}</h2>
-            <button class="tool close" popovertarget=id.id() autofocus>{Icon::Close.view()}{t!(close)}</button>
+            <button class="tool close" popovertarget=id.id()>{Icon::Close.view()}{t!(close)}</button>
             {children.into_inner()()}
         </div>
     }

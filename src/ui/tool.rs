@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Icon, SheetId, guard};
+use super::{Icon, SheetId};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Availability {
@@ -57,7 +57,7 @@ pub(crate) fn Tool(
         state.map_or(Availability::Ready, |state| state.get()) == wanted
     };
     let on_click = move |event: web_sys::MouseEvent| match press {
-        _ if !is(Availability::Ready) || guard::is_resting(&event) => event.prevent_default(),
+        _ if !is(Availability::Ready) => event.prevent_default(),
         Some(press) => press.run(()),
         None => {}
     };

@@ -16,8 +16,11 @@ use web_sys::{Blob, MessageEvent, Response, Url, Worker};
 use super::{Answer, Question};
 use crate::{browser, text::t};
 
-/// Added to wasm-bindgen's script: the first message is the WebAssembly to start.
-const START: &str = "\nonmessage = event => wasm_bindgen({ module_or_path: event.data });";
+/// Added to wasm-bindgen's script: the first message is the WebAssembly to start. A rejected promise
+/// fires no `error` event, so it is reported by message.
+const START: &str = r#"
+onmessage = event => wasm_bindgen({ module_or_path: event.data }).catch(() => postMessage('"failed"'));"#;
+const START_MILLIS: u32 = 15_000;
 const RETRY_MILLIS: u32 = 2000;
 
 #[derive(Clone, Copy)]
@@ -30,6 +33,7 @@ struct State {
     files: Option<Files>,
     worker: Option<RunningWorker>,
     ready: bool,
+    starts: u32,
     asked: Option<Asked>,
     report_delay: Option<Rc<dyn Fn(String)>>,
 }
@@ -37,6 +41,12 @@ struct State {
 struct Files {
     script_url: String,
     wasm: JsValue,
+}
+
+impl Drop for Files {
+    fn drop(&mut self) {
+        _ = Url::revoke_object_url(&self.script_url);
+    }
 }
 
 /// Ended when dropped, and not heard from again.
@@ -67,16 +77,31 @@ impl EngineClient {
     /// Fetches the worker, trying for as long as it takes. `report_delay` hears why an answer is late.
     pub(crate) fn load(self, report_delay: impl Fn(String) + 'static) {
         self.state.write_value().report_delay = Some(Rc::new(report_delay));
+        self.download();
+    }
+
+    fn download(self) {
         browser::spawn(async move {
-            loop {
-                if let Ok(files) = fetch_files().await {
-                    self.state.write_value().files = Some(files);
-                    return self.restart();
-                }
-                self.report_delay(t!(engine_not_downloaded));
-                browser::sleep(RETRY_MILLIS).await;
+            if let Ok(files) = fetch_files().await {
+                self.state.write_value().files = Some(files);
             }
+            self.restart();
         });
+    }
+
+    /// A worker that never started may have come damaged, so it is fetched again.
+    fn fail(self) {
+        let mut state = self.state.write_value();
+        let why = match (state.ready, &state.files) {
+            (true, _) => t!(engine_stopped),
+            (false, Some(_)) => t!(engine_cannot_start),
+            (false, None) => t!(engine_not_downloaded),
+        };
+        let again = if state.ready { Self::restart } else { Self::download };
+        (state.worker, state.ready) = (None, false);
+        drop(state);
+        self.report_delay(why);
+        browser::after(RETRY_MILLIS, move || again(self));
     }
 
     /// Asks a question in place of any that is still open.
@@ -114,17 +139,29 @@ impl EngineClient {
     fn restart(self) {
         let mut state = self.state.write_value();
         (state.worker, state.ready) = (None, false);
-        let Some(files) = &state.files else { return };
-        let Ok(worker) = Worker::new(&files.script_url) else { return };
-        _ = worker.post_message(&files.wasm);
+        let started = state.files.as_ref().and_then(|files| {
+            let worker = Worker::new(&files.script_url).ok()?;
+            worker.post_message(&files.wasm).ok().map(|()| worker)
+        });
+        let Some(worker) = started else {
+            drop(state);
+            return self.fail();
+        };
         let _listeners = [
             browser::listen(&worker, "message", move |event| self.receive(event.unchecked_ref())),
-            browser::listen(&worker, "error", move |_| {
-                self.report_delay(t!(engine_stopped));
-                browser::after(RETRY_MILLIS, move || self.restart());
-            }),
+            browser::listen(&worker, "error", move |_| self.fail()),
         ];
         state.worker = Some(RunningWorker { worker, _listeners });
+        state.starts += 1;
+        let start = state.starts;
+        browser::after(START_MILLIS, move || {
+            if self
+                .state
+                .with_value(|state| state.starts == start && state.worker.is_some() && !state.ready)
+            {
+                self.fail();
+            }
+        });
     }
 
     fn receive(self, event: &MessageEvent) {
@@ -134,6 +171,7 @@ impl EngineClient {
                 state.ready = true;
                 state.send();
             }),
+            Answer::Failed => self.fail(),
             answer => {
                 let asked = self.state.write_value().asked.take();
                 if let Some(asked) = asked {

@@ -39,6 +39,8 @@ pub enum Question {
 pub enum Answer {
     /// The worker has started and is listening.
     Ready,
+    /// It could not start.
+    Failed,
     Move(#[serde(with = "Text")] Pit),
     Analysis(#[serde(with = "Text")] Analysis),
     /// `exact` if every move is proven best.

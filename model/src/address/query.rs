@@ -93,10 +93,14 @@ impl Query {
 
     /// `coin` settles `side=random`.
     pub fn side(&self, coin: bool) -> Result<Side, AddressError> {
-        match self.get("side") {
-            Some(side) if side.eq_ignore_ascii_case("random") => Ok(Side::ALL[usize::from(coin)]),
-            _ => Ok(self.read("side")?.unwrap_or(Side::South)),
+        if self.is_random_side() {
+            return Ok(Side::ALL[usize::from(coin)]);
         }
+        Ok(self.read("side")?.unwrap_or(Side::South))
+    }
+
+    pub(crate) fn is_random_side(&self) -> bool {
+        self.get("side").is_some_and(|side| side.eq_ignore_ascii_case("random"))
     }
 
     pub fn game(&self) -> Result<Game, AddressError> {

@@ -123,8 +123,28 @@ impl ClientTable {
         let Some(seat) = self.seat.filter(|_| !repeat) else { return };
         // It answers the board that the viewer sees, but only events that the server has told.
         let counter = self.optimistic().as_ref().unwrap_or(self.state()).counter();
-        self.outbox.push(Action { counter, ..self.state().action(seat, command) });
-        if let (Command::Sow(_), Some(state)) = (command, self.optimistic()) {
+        self.queue(Action { counter, ..self.state().action(seat, command) });
+    }
+
+    /// Takes up the commands that were waiting when the page was last closed.
+    pub fn restore(&mut self, actions: Vec<Action>) {
+        for action in actions {
+            let state = self.optimistic().unwrap_or_else(|| self.state().clone());
+            if state.judge(action).is_ok() {
+                self.queue(action);
+            } else if let Command::Sow(pit) = action.command
+                && let Some(events) = action.sequence.and_then(|seen| state.events_since(seen))
+                && events.iter().find(|event| matches!(event, Event::Moved(_)))
+                    != Some(&Event::Moved(pit))
+            {
+                self.news.push(News::Overtaken(action.command));
+            }
+        }
+    }
+
+    fn queue(&mut self, action: Action) {
+        self.outbox.push(action);
+        if let (Command::Sow(_), Some(state)) = (action.command, self.optimistic()) {
             self.news.extend(state.game().sowings().last().copied().map(News::Predicted));
         }
     }

@@ -16,8 +16,16 @@ fn snapshot(state: &Match) -> Snapshot {
 }
 
 fn update(state: &Match) -> Update {
-    let (build, position, legal) = Default::default();
-    Update { build, table: snapshot(state), position, legal, here: [true; 2], watchers: 0 }
+    let (build, position, legal, cancelled_links) = Default::default();
+    Update {
+        build,
+        table: snapshot(state),
+        position,
+        legal,
+        here: [true; 2],
+        watchers: 0,
+        cancelled_links,
+    }
 }
 
 fn ann() -> ClientTable {
@@ -115,4 +123,20 @@ fn a_long_absence_jumps_to_the_table_as_it_stands() {
     }
     table.update(update(&state));
     assert_eq!((news(&mut table), table.state()), (vec!["Jumped".into()], &state));
+}
+
+#[test]
+fn a_move_left_waiting_is_sent_later_unless_it_landed_or_was_overtaken() {
+    let mut closed = ann();
+    closed.send(sow("S3"));
+    for (since, told, waiting) in [
+        (&[][..], &["predicted S3"][..], 1),
+        (&[(Host, sow("S3"))], &[], 0),
+        (&[(Guest, Command::Resign)], &["Overtaken"], 0),
+    ] {
+        let mut table = ClientTable::new(Some(Host), update(&after(since)));
+        table.restore(closed.pending().to_vec());
+        assert_eq!(news(&mut table), told);
+        assert_eq!(table.pending().len(), waiting);
+    }
 }

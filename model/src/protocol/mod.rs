@@ -34,6 +34,8 @@ pub struct Update {
     /// Whether the host and the guest are connected.
     pub here: [bool; 2],
     pub watchers: u32,
+    /// How often the host and the guest have cancelled their resume links.
+    pub cancelled_links: [u32; 2],
 }
 
 /// A seat that the calling browser holds.

@@ -113,8 +113,8 @@ impl Serialize for Snapshot {
 impl<'de> Deserialize<'de> for Snapshot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let wire = WireTable::deserialize(deserializer)?;
-        let mut game = Game::from_position(wire.game.start, wire.game.capture);
-        game.play_text(&wire.game.moves).map_err(|_| D::Error::custom("illegal moves"))?;
+        let game = Game::from_printed(wire.game.start, wire.game.capture, &wire.game.moves)
+            .ok_or_else(|| D::Error::custom("illegal moves"))?;
         let player = |player: WirePlayer| match player {
             WirePlayer::Person(name) => Player::Person(name),
             WirePlayer::Cpu(level) => Player::Cpu(level),

@@ -36,6 +36,8 @@ pub struct LocalGame {
     pub state: Match,
     /// A speed that this game asks for, as the young player's does.
     pub speed: Option<Speed>,
+    /// The sides were left to chance, and will be again.
+    pub tossed: bool,
 }
 
 impl LocalGame {
@@ -55,7 +57,8 @@ impl LocalGame {
             stopped: query.read("resigned")?.map(Ending::Resigned),
             ..Match::open(now, query.game()?, Player::Local, side)
         };
-        Ok(Self { state, speed: query.get("speed").and_then(Speed::from_token) })
+        let tossed = against_cpu && (query.is_random_side() || query.get("tossed").is_some());
+        Ok(Self { state, speed: query.get("speed").and_then(Speed::from_token), tossed })
     }
 
     /// The address that would start the game as it stands.
@@ -67,6 +70,9 @@ impl LocalGame {
         }
         if let Some(Ending::Resigned(side)) = self.state.stopped {
             query.set("resigned", &side);
+        }
+        if self.tossed {
+            query.set("tossed", &"yes");
         }
         if let Some(speed) = self.speed {
             query.set("speed", &speed.token());
@@ -100,12 +106,14 @@ impl LocalGame {
         if self.state.cpu().is_some() { "/play/cpu" } else { "/play/local" }
     }
 
-    /// The same players and rules, from the start.
-    pub fn again(&self, now: Time) -> Self {
+    /// The same players and rules, from the start. `coin` settles sides that were left to chance.
+    pub fn again(&self, now: Time, coin: bool) -> Self {
+        let side =
+            if self.tossed { Side::ALL[usize::from(coin)] } else { self.state.side_of(Role::Host) };
         let mut game = self.state.game.clone();
         game.truncate(0);
-        let open = Match::open(now, game, Player::Local, self.state.side_of(Role::Host));
-        Self { state: Match { guest: self.state.guest.clone(), ..open }, speed: self.speed }
+        let open = Match::open(now, game, Player::Local, side);
+        Self { state: Match { guest: self.state.guest.clone(), ..open }, ..*self }
     }
 
     /// A command from whoever is at the device. Of two people, Undo is for the last to have moved,
@@ -152,6 +160,16 @@ mod tests {
         assert_eq!(first.query().to_string(), query);
         let later = then(&first, first.action(TAKEBACK)).unwrap();
         assert_eq!(game(&later.write()), later);
+    }
+
+    #[test]
+    fn a_random_side_is_tossed_for_again_even_after_a_reload() {
+        let sides = |query: &str| {
+            let saved = game(&game(query).write());
+            [false, true].map(|coin| saved.again(Time(0), coin).state.side_of(Role::Host))
+        };
+        assert_eq!(sides("level=700&side=random"), Side::ALL);
+        assert_eq!(sides("level=700&side=N"), [Side::North; 2]);
     }
 
     #[test]

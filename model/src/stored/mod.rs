@@ -3,7 +3,9 @@
 #[cfg(feature = "server")]
 mod first_release;
 mod local_game;
+mod outbox;
 #[cfg(feature = "server")]
 pub mod row;
 
 pub use local_game::{LocalGame, Speed};
+pub use outbox::{read_outbox, write_outbox};

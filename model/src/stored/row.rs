@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use kalah_engine::{Capture, Game, MovesError, Position};
+use kalah_engine::{Capture, Game, Position};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -21,7 +21,7 @@ const FORMAT: u32 = 2;
 pub enum RowError {
     Newer(u32),
     Json(serde_json::Error),
-    Moves(MovesError),
+    Moves,
 }
 
 impl fmt::Display for RowError {
@@ -32,7 +32,7 @@ impl fmt::Display for RowError {
             }
             // The error's own words could quote a player's name.
             Self::Json(error) => write!(f, "the record is damaged at column {}", error.column()),
-            Self::Moves(error) => write!(f, "the record's game is damaged: {error}"),
+            Self::Moves => f.write_str("the record's moves are not a game"),
         }
     }
 }
@@ -64,6 +64,7 @@ struct TableRow {
     events: Vec<Event>,
     changed_at: u64,
     keys: [Vec<Bits>; 2],
+    cancelled_links: [u32; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,9 +102,7 @@ impl GameField {
     }
 
     pub(super) fn replay(self) -> Result<Game, RowError> {
-        let mut game = Game::from_position(self.start, self.capture);
-        game.play_text(&self.moves).map_err(RowError::Moves)?;
-        Ok(game)
+        Game::from_printed(self.start, self.capture, &self.moves).ok_or(RowError::Moves)
     }
 }
 
@@ -134,6 +133,7 @@ pub fn write_table(table: &Table) -> String {
         events: state.recent.clone(),
         changed_at: state.changed_at.0,
         keys: table.keys.clone(),
+        cancelled_links: table.cancelled_links,
     })
 }
 
@@ -158,7 +158,13 @@ pub fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, Row
         recent: row.events,
         changed_at: Time(row.changed_at),
     };
-    Ok(Table { id, version: row.version, state, keys: row.keys })
+    Ok(Table {
+        id,
+        version: row.version,
+        state,
+        keys: row.keys,
+        cancelled_links: row.cancelled_links,
+    })
 }
 
 pub fn write_game(finished: &FinishedGame) -> String {

@@ -23,15 +23,35 @@ pub struct Table {
     pub(crate) state: Match,
     /// For each role, a hash for every browser that holds the seat.
     pub(crate) keys: [Vec<Bits>; 2],
+    /// For each role, how often its links have been cancelled.
+    pub(crate) cancelled_links: [u32; 2],
 }
 
 /// Everything that can change a table.
 #[derive(Clone, Debug)]
 pub enum Request {
-    Join { browser: Browser, invite: Link, name: Name },
-    Resume { browser: Browser, link: Link },
-    Act { browser: Browser, action: Action },
-    CpuMove { counter: u32, pit: Pit },
+    Join {
+        browser: Browser,
+        invite: Link,
+        name: Name,
+    },
+    Resume {
+        browser: Browser,
+        link: Link,
+    },
+    /// Leaves the seat to this browser alone, with new links.
+    CancelLinks {
+        browser: Browser,
+        role: Role,
+    },
+    Act {
+        browser: Browser,
+        action: Action,
+    },
+    CpuMove {
+        counter: u32,
+        pit: Pit,
+    },
 }
 
 /// A table's next version, and what must be stored in the same commit.
@@ -45,7 +65,8 @@ pub struct Change {
 
 impl Table {
     pub fn open(id: TableId, state: Match, host: Browser) -> Change {
-        let table = Self { id, version: 1, state, keys: Default::default() };
+        let table =
+            Self { id, version: 1, state, keys: Default::default(), cancelled_links: [0; 2] };
         Change { table, newcomer: None, finished: None }.seating(Role::Host, host)
     }
 
@@ -61,8 +82,20 @@ impl Table {
         &self.state
     }
 
+    pub fn cancelled_links(&self) -> [u32; 2] {
+        self.cancelled_links
+    }
+
+    pub fn resume_link(&self, browser: Browser, role: Role) -> Link {
+        browser.resume_link(self.id, role, self.cancelled_links[role.index()])
+    }
+
+    pub fn invite_link(&self, host: Browser) -> Link {
+        self.resume_link(host, Role::Host).invite()
+    }
+
     pub fn holds(&self, browser: Browser, role: Role) -> bool {
-        self.keys[role.index()].contains(&browser.resume_link(self.id, role).key_as_resume())
+        self.keys[role.index()].contains(&self.resume_link(browser, role).key_as_resume())
     }
 
     /// The seat that a browser sits in: the one it asked for if it holds that, or else any it holds.
@@ -99,11 +132,19 @@ impl Table {
                 let seat = || self.change(self.state.clone(), &[]).seating(role, browser);
                 return Ok((!self.holds(browser, role)).then(seat));
             }
+            Request::CancelLinks { browser, role } if self.holds(browser, role) => {
+                let mut change = self.change(self.state.clone(), &[]);
+                change.table.keys[role.index()].clear();
+                change.table.cancelled_links[role.index()] += 1;
+                return Ok(Some(change.seating(role, browser)));
+            }
             Request::Act { browser, action } if self.holds(browser, action.seat) => action,
             Request::CpuMove { counter, pit } if self.state.cpu().is_some() => {
                 Action { seat: Role::Guest, command: Command::Sow(pit), counter, sequence: None }
             }
-            Request::Act { .. } | Request::CpuMove { .. } => return Err(Refusal::NotYourSeat),
+            Request::CancelLinks { .. } | Request::Act { .. } | Request::CpuMove { .. } => {
+                return Err(Refusal::NotYourSeat);
+            }
         };
         let (state, events) = self.state.apply(now, action)?;
         Ok((!events.is_empty()).then(|| self.change(state, &events)))
@@ -116,18 +157,19 @@ impl Table {
             Some(Event::NewGame) => self.state.finished_game(),
             _ => None,
         };
-        let table = Self { id: self.id, version: self.version + 1, state, keys: self.keys.clone() };
+        let table = Self { version: self.version + 1, state, keys: self.keys.clone(), ..*self };
         Change { table, newcomer: None, finished }
     }
 }
 
 impl Change {
     fn seating(mut self, role: Role, browser: Browser) -> Self {
+        let key = self.table.resume_link(browser, role).key_as_resume();
         let keys = &mut self.table.keys[role.index()];
         if keys.len() == MAX_HOLDERS {
             keys.remove(1);
         }
-        keys.push(browser.resume_link(self.table.id, role).key_as_resume());
+        keys.push(key);
         Self { newcomer: Some(browser), ..self }
     }
 }

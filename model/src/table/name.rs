@@ -2,6 +2,10 @@
 
 use std::str::FromStr;
 
+use icu_properties::{
+    CodePointMapData, CodePointSetData,
+    props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup},
+};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Player;
@@ -26,9 +30,9 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
-        let visible: String = typed.chars().filter(|&c| !reaches_outside(c)).collect();
-        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.is_empty() {
+        let kept: String = typed.chars().filter(|&c| !reaches_outside(c)).collect();
+        let name = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+        if !name.chars().any(is_visible) {
             Err(NameError::Empty)
         } else if name.len() > MAX_BYTES || name.graphemes(true).count() > Self::MAX_LETTERS {
             Err(NameError::TooLong)
@@ -42,6 +46,17 @@ impl From<Name> for Player {
     fn from(name: Name) -> Self {
         Self::Person(name.0)
     }
+}
+
+/// Whether it leaves a mark on its own.
+fn is_visible(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let unseen = GeneralCategoryGroup::Mark
+        .union(GeneralCategoryGroup::Separator)
+        .union(GeneralCategoryGroup::Format);
+    !(unseen.contains(CodePointMapData::<GeneralCategory>::new().get(c))
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+        || c == BLANK_BRAILLE)
 }
 
 /// Control codes, and the direction overrides that would turn a whole sentence round.
@@ -65,7 +80,15 @@ mod tests {
     #[test]
     fn spaces_are_tidied_and_overrides_dropped() {
         assert_eq!(" Ann\r\n\tLee\u{202E}\0 ".parse(), Ok(Name("Ann Lee".into())));
-        assert_eq!(" \u{2069} ".parse::<Name>(), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn a_name_with_nothing_to_see_is_refused() {
+        for typed in
+            [" \u{2069} ", "\u{200B}\u{200D}", "\u{3164}", "\u{2800} \u{FE0F}", "\u{301}", "\u{AD}"]
+        {
+            assert_eq!(typed.parse::<Name>(), Err(NameError::Empty), "{typed:?}");
+        }
     }
 
     #[test]

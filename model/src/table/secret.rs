@@ -88,12 +88,13 @@ impl Browser {
         self.0.derive("fingerprint", &[]).to_string()
     }
 
-    pub fn resume_link(self, table: TableId, role: Role) -> Link {
-        Link { table, secret: self.0.derive(&role.to_string(), &table.0.0) }
-    }
-
-    pub fn invite_link(self, table: TableId) -> Link {
-        self.resume_link(table, Role::Host).invite()
+    /// Each time that the seat's links are cancelled, it gets another.
+    pub(super) fn resume_link(self, table: TableId, role: Role, cancellations: u32) -> Link {
+        let purpose = match cancellations {
+            0 => role.to_string(),
+            _ => format!("{role} {cancellations}."),
+        };
+        Link { table, secret: self.0.derive(&purpose, &table.0.0) }
     }
 }
 
@@ -113,7 +114,12 @@ pub struct Link {
 }
 
 impl Link {
-    fn invite(self) -> Self {
+    /// Tells links apart, and opens nothing.
+    pub fn fingerprint(self) -> u32 {
+        u128::from_be_bytes(self.secret.derive("fingerprint", &[]).0) as u32
+    }
+
+    pub(super) fn invite(self) -> Self {
         Self { secret: self.secret.derive("invite", &[]), ..self }
     }
 

@@ -23,6 +23,12 @@ enum Step {
         role: Role,
     },
     ResumeWithInvite,
+    /// The link that a browser had before the latest cancellation.
+    ResumeWithCancelled {
+        link_of: usize,
+        role: Role,
+    },
+    CancelLinks(Role),
     Act {
         role: Role,
         stale: u32,
@@ -53,6 +59,8 @@ fn step() -> impl Strategy<Value = (usize, Step)> {
         2 => (0..2usize).prop_map(|invite_of| Step::Join { invite_of }),
         1 => (0..4usize, role()).prop_map(|(link_of, role)| Step::Resume { link_of, role }),
         1 => Just(Step::ResumeWithInvite),
+        1 => (0..4usize, role()).prop_map(|(link_of, role)| Step::ResumeWithCancelled { link_of, role }),
+        1 => role().prop_map(Step::CancelLinks),
         16 => (role(), stale, command).prop_map(|(role, stale, command)| Step::Act { role, stale, command }),
         6 => (role(), any::<bool>()).prop_map(|(role, accept)| Step::Answer { role, accept }),
         14 => (0..6usize).prop_map(Step::Play),
@@ -65,10 +73,10 @@ fn step() -> impl Strategy<Value = (usize, Step)> {
 fn request(
     who: usize,
     step: Step,
-    table: &Match,
+    seats: &Table,
     holders: &[Vec<usize>; 2],
 ) -> (Request, Option<Role>) {
-    let id = ID.parse().unwrap();
+    let table = seats.state();
     let holds = |who, role: Role| holders[role.index()].contains(&who).then_some(role);
     let act = |who, role, counter, command| {
         let action = Action { seat: role, command, counter, sequence: None };
@@ -80,15 +88,22 @@ fn request(
     let resume = |link| Request::Resume { browser: browser(who), link };
     match step {
         Step::Join { invite_of } => {
-            let (invite, name) = (browser(invite_of).invite_link(id), "Bo".parse().unwrap());
+            let (invite, name) = (seats.invite_link(browser(invite_of)), "Bo".parse().unwrap());
             let open = !table.is_joined() || holds(who, Role::Guest).is_some();
             let seat = holds(invite_of, Role::Host).filter(|_| open).map(Role::other);
             (Request::Join { browser: browser(who), invite, name }, seat)
         }
         Step::Resume { link_of, role } => {
-            (resume(browser(link_of).resume_link(id, role)), holds(link_of, role))
+            (resume(seats.resume_link(browser(link_of), role)), holds(link_of, role))
         }
-        Step::ResumeWithInvite => (resume(browser(0).invite_link(id)), None),
+        Step::ResumeWithInvite => (resume(seats.invite_link(browser(0))), None),
+        Step::ResumeWithCancelled { link_of, role } => {
+            let earlier = seats.cancelled_links()[role.index()].wrapping_sub(1);
+            (resume(browser(link_of).resume_link(seats.id(), role, earlier)), None)
+        }
+        Step::CancelLinks(role) => {
+            (Request::CancelLinks { browser: browser(who), role }, holds(who, role))
+        }
         Step::Act { role, stale, command } => {
             act(who, role, table.counter().wrapping_sub(stale), command)
         }
@@ -191,12 +206,15 @@ proptest! {
         let mut table = Table::open(ID.parse().unwrap(), state, browser(0)).table;
         let (mut holders, mut kept) = ([vec![0], vec![]], Vec::new());
         for (second, (who, step)) in (0..).zip(steps) {
-            let (request, entitled) = request(who, step, table.state(), &holders);
+            let (request, entitled) = request(who, step, &table, &holders);
             let Ok(change) = table.apply(Time::from_seconds(second), &request) else { continue };
             let actor = entitled.expect("someone with no right to the seat was obeyed");
             let Some(change) = change else { continue };
             check_change(table.state(), change.table.state(), &request, actor);
             check_shapes(&table, &change);
+            if let Request::CancelLinks { .. } = request {
+                holders[actor.index()].clear();
+            }
             holders[actor.index()].extend(change.newcomer.map(|_| who));
             kept.extend(change.finished.map(|game| game.number));
             table = change.table;

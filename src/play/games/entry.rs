@@ -10,6 +10,7 @@ use crate::{
         saved,
     },
     text::t,
+    ui::Icon,
 };
 
 /// Rows are listed in this order.
@@ -17,7 +18,7 @@ use crate::{
 pub(super) enum Progress {
     InPlay,
     Over,
-    /// Started on this device and left before its first move.
+    /// On this device, with no moves.
     Unplayed,
 }
 
@@ -26,6 +27,8 @@ pub(super) struct Entry {
     pub(super) title: String,
     pub(super) progress: Progress,
     pub(super) played: Time,
+    /// The id of a game on this device.
+    saved_as: Option<String>,
     href: String,
     state: String,
     reviews: Vec<ReviewLink>,
@@ -40,7 +43,7 @@ impl Entry {
         };
         let (href, seat) =
             (format!("{}?game={id}", game.path()), match_scene::local_seat(&game.state));
-        Some(Self::new(href, title, &game.state, seat))
+        Some(Self { saved_as: Some(id.into()), ..Self::new(href, title, &game.state, seat) })
     }
 
     pub(super) fn seated(Seat { id, role, table, .. }: &Seat) -> Self {
@@ -58,16 +61,21 @@ impl Entry {
         };
         let headline = match_scene::scene(state, seat).headline;
         let state = t!(game_state, headline = headline, moves = moves, ago = ago(played));
-        Self { title, progress, played, href, state, reviews: Vec::new() }
+        Self { title, progress, played, saved_as: None, href, state, reviews: Vec::new() }
     }
 
-    pub(super) fn view(self) -> impl IntoView {
+    pub(super) fn view(self, remove: impl Fn(&str) + 'static) -> impl IntoView {
+        let label = t!(remove_game, title = self.title, state = self.state);
+        let remove = self.saved_as.map(|id| {
+            view! { <button class="tool close" aria-label=label on:click=move |_| remove(&id)>{Icon::Close.view()}</button> }
+        });
         view! {
             <li class=if self.progress == Progress::Over { "over" } else { "open" }>
                 <a href=self.href>
                     <b>{self.title}</b>
                     <span>{self.state}</span>
                 </a>
+                {remove}
                 <p class="reviews" data-label=t!(review_games)>
                     {self.reviews.into_iter().map(ReviewLink::view).collect_view()}
                 </p>

@@ -1,60 +1,87 @@
-//! "Your games": those saved here or held at tables, and the way to forget them all.
+//! "Your games": those saved here or held at tables.
 
 mod entry;
+mod forget;
 
 use std::cmp::Reverse;
 
-use kalah_model::{Player, protocol::Seat};
+use kalah_model::{Action, Player, protocol::Seat, stored::read_outbox};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use crate::{
     api,
-    browser::{self, storage},
+    browser::{
+        self,
+        storage::{self, Key},
+    },
     text::t,
-    ui::{Availability, Confirm, SheetId, Tool},
+    ui::{Availability, SheetId, Tool, guard},
 };
 use entry::Entry;
+use forget::ConfirmForget;
 
 /// How many games are listed at first.
 const PAGE: usize = 12;
 
-#[island]
-pub fn GameList() -> impl IntoView {
-    // Each is `None` while it is not known.
-    let saved = RwSignal::new(None::<Vec<Entry>>);
-    let seats = RwSignal::new(None::<Vec<Entry>>);
-    let (listed, message) = (RwSignal::new(PAGE), RwSignal::new(String::new()));
+#[derive(Clone, Copy, Default)]
+struct Games {
+    /// `None` while it is not known, as with `seats`.
+    saved: RwSignal<Option<Vec<Entry>>>,
+    seats: RwSignal<Option<Vec<Entry>>>,
+    /// The id and saved form of each game removed on this page, so that it can be put back.
+    removed: RwSignal<Vec<(String, String)>>,
+    message: RwSignal<String>,
+}
 
-    let refresh = move || {
-        saved.set(Some(storage::game_ids().iter().filter_map(|id| Entry::saved(id)).collect()));
+impl Games {
+    fn read_saved(self) {
+        let ids = storage::ids(Key::Game(""));
+        self.saved.set(Some(ids.iter().filter_map(|id| Entry::saved(id)).collect()));
+    }
+
+    fn refresh(self) {
+        self.read_saved();
         browser::spawn(async move {
+            send_unsent().await;
             let held = api::seats().await.ok();
             match &held {
                 Some(held) => held.first().into_iter().for_each(offer_name),
-                None => message.set(t!(tables_need_network)),
+                None => self.message.set(t!(tables_need_network)),
             }
-            seats.set(held.map(|held| held.iter().map(Entry::seated).collect()));
+            self.seats.set(held.map(|held| held.iter().map(Entry::seated).collect()));
         });
-    };
+    }
+
+    fn remove(self, id: &str) {
+        self.removed.write().extend(storage::get(Key::Game(id)).map(|game| (id.into(), game)));
+        storage::set(Key::Game(id), "");
+        self.changed(t!(game_removed));
+    }
+
+    fn put_back(self) {
+        let Some((id, game)) = self.removed.write().pop() else { return };
+        storage::set(Key::Game(&id), &game);
+        self.changed(t!(game_put_back));
+    }
+
+    fn changed(self, message: String) {
+        // The other games have moved up or down, perhaps under a finger.
+        browser::find(".shelf").inspect(|list| guard::rest(list));
+        self.read_saved();
+        self.message.set(message);
+    }
+}
+
+#[island]
+pub fn GameList() -> impl IntoView {
+    let games @ Games { saved, seats, removed, message } = Games::default();
+    let listed = RwSignal::new(PAGE);
     browser::on_start(move || {
-        refresh();
-        browser::listen_always(&window(), "pageshow", move |_| refresh());
+        games.refresh();
+        browser::listen_always(&window(), "pageshow", move |_| games.refresh());
     });
-    let forget = move || {
-        browser::spawn(async move {
-            storage::clear();
-            saved.set(Some(Vec::new()));
-            // Seats go only once their owner has been told which they are.
-            if seats.read_untracked().is_none() || api::forget().await.is_err() {
-                return message.set(t!(forgotten_offline));
-            }
-            seats.set(Some(Vec::new()));
-            name_field().inspect(|field| field.set_value(&field.default_value()));
-            message.set(t!(forgotten));
-        });
-    };
 
     let count = |entries: RwSignal<Option<Vec<Entry>>>| entries.read().as_ref().map_or(0, Vec::len);
     let total = move || count(saved) + count(seats);
@@ -62,43 +89,42 @@ pub fn GameList() -> impl IntoView {
         let mut entries: Vec<Entry> =
             [seats.get(), saved.get()].into_iter().flatten().flatten().collect();
         entries.sort_unstable_by_key(|entry| (entry.progress, Reverse(entry.played)));
-        entries.into_iter().take(listed.get()).map(Entry::view).collect_view()
-    };
-    let losses = move || {
-        let titles: Vec<_> = seats.read().iter().flatten().map(|seat| seat.title.clone()).collect();
-        let known = match *seats.read() {
-            None => "unknown",
-            Some(_) if titles.is_empty() => "none",
-            Some(_) => "some",
-        };
-        t!(forget_losses, known = known, seats = titles.join("; "), games = count(saved))
+        let row = |entry: Entry| entry.view(move |id| games.remove(id));
+        entries.into_iter().take(listed.get()).map(row).collect_view()
     };
     let status = move || {
         if message.read().is_empty() && total() == 0 { t!(no_games) } else { message.get() }
+    };
+    let shown_if = |test: Box<dyn Fn() -> bool + Send + Sync>| {
+        Availability::derive(move || Availability::shown_if(test()))
     };
 
     view! {
         <div translate="no">
             <ul class="shelf">{rows}</ul>
-            <p class="quiet" role="status">{status}</p>
+            <p class="quiet" role="status" tabindex="-1">{status}</p>
             <div class="choices">
-                <Tool
-                    label=t!(show_more)
-                    state=Availability::derive(move || Availability::shown_if(total() > listed.get()))
-                    press=move || *listed.write() += 4 * PAGE
-                />
-                <Tool
-                    label=t!(forget_me)
-                    state=Availability::derive(move || Availability::shown_if(saved.read().is_some()))
-                    opens=SheetId::Forget
-                    press=refresh
-                />
+                <Tool label=t!(put_back) state=shown_if(Box::new(move || !removed.read().is_empty())) press=move || games.put_back() />
+                <Tool label=t!(show_more) state=shown_if(Box::new(move || total() > listed.get())) press=move || *listed.write() += 4 * PAGE />
+                <Tool label=t!(forget_me) state=shown_if(Box::new(move || saved.read().is_some())) opens=SheetId::Forget press=move || games.refresh() />
             </div>
-            <Confirm id=SheetId::Forget question=t!(forget_question) yes=t!(forget_yes) confirmed=forget>
-                <p>{losses}</p>
-                <p>{t!(forget_advice)}</p>
-            </Confirm>
+            <ConfirmForget games />
         </div>
+    }
+}
+
+/// Sends what was left waiting when a table's page was closed. The table will explain any refusal.
+async fn send_unsent() {
+    'seats: for seat in storage::ids(Key::Outbox("")) {
+        let key = Key::Outbox(&seat);
+        let (id, _) = seat.split_once('.').unwrap_or_default();
+        for action in read_outbox(&storage::get(key).unwrap_or_default()) {
+            let Action { seat, command, counter, sequence } = action;
+            if api::act(id.into(), seat, counter, command, sequence).await.is_err() {
+                continue 'seats;
+            }
+        }
+        storage::set(key, "");
     }
 }
 

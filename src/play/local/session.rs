@@ -28,18 +28,38 @@ struct OpenGame {
     id: String,
     game: LocalGame,
     saved: bool,
+    /// Someone has played in it, so it is one of "Your games".
+    played: bool,
 }
 
 impl OpenGame {
+    fn new(game: LocalGame) -> Self {
+        let id = format!("{:08x}{:08x}", browser::random(), browser::random());
+        Self { id, game, saved: false, played: false }.save()
+    }
+
+    fn load(id: &str) -> Option<Self> {
+        let played = saved::load(id);
+        let (id, saved) = (id.to_owned(), true);
+        Some(Self {
+            played: played.is_some(),
+            game: played.or_else(|| saved::load_unplayed(&id))?,
+            id,
+            saved,
+        })
+    }
+
     /// Without storage the address holds the whole game, so a reload still resumes it.
-    fn save(id: String, game: LocalGame) -> Self {
-        let saved = saved::save(&id, &game);
+    fn save(self) -> Self {
+        let Self { id, game, played, .. } = &self;
+        let held = saved::save_unplayed(id, Some(game).filter(|_| !played));
+        let saved = if *played { saved::save(id, game) } else { held };
         browser::replace_query(&if saved {
             Query::parse(&format!("game={id}"))
         } else {
             game.query()
         });
-        Self { id, game, saved }
+        Self { saved, ..self }
     }
 
     fn scene(&self, state: &Match) -> Scene {
@@ -58,14 +78,10 @@ impl Session {
     pub(super) fn open(self, against_cpu: bool) {
         let query = browser::query();
         let opened = match query.get("game") {
-            Some(id) => saved::load(id)
-                .map(|game| OpenGame { id: id.into(), game, saved: true })
-                .ok_or_else(|| t!(game_not_here)),
-            None => {
-                LocalGame::start(browser::now(), &query, against_cpu, browser::random() & 1 == 1)
-                    .map(|game| OpenGame::save(new_id(), game))
-                    .map_err(notation::address)
-            }
+            Some(id) => OpenGame::load(id).ok_or_else(|| t!(game_not_here)),
+            None => LocalGame::start(browser::now(), &query, against_cpu, toss())
+                .map(OpenGame::new)
+                .map_err(notation::address),
         };
         let open = match opened {
             Ok(open) => open,
@@ -78,9 +94,11 @@ impl Session {
         };
 
         self.board.wake(move |pit| self.command(Command::Sow(pit)));
-        open.game.speed.inspect(|&speed| self.board.suggest_speed(speed));
+        open.game
+            .speed
+            .inspect(|&speed| self.board.suggest_speed(speed, move || self.forget_speed()));
         self.adopt(open, Narration::default());
-        self.engine.load(move |delay| self.board.remark(delay));
+        self.engine.load(move |delay| self.board.report_delay(delay));
         // Another tab may be playing the same game.
         storage::watch(move || self.catch_up());
     }
@@ -95,7 +113,7 @@ impl Session {
         crate::ui::SheetId::Panel.close();
         let mut narration = Narration::default();
         narration.push(Cue::Say(t!(new_game_spoken)));
-        self.adopt(OpenGame::save(new_id(), game.again(browser::now())), narration);
+        self.adopt(OpenGame::new(game.again(browser::now(), toss())), narration);
     }
 
     /// A command from whoever is at this device.
@@ -118,18 +136,34 @@ impl Session {
     /// The match judges the action against what is saved, which another tab may have changed.
     fn apply(self, action: Action) {
         self.catch_up();
-        let Some(OpenGame { id, game, .. }) = self.open.get_untracked() else { return };
-        if let Ok((state, _)) = game.state.apply(browser::now(), action) {
-            self.follow(OpenGame::save(id, LocalGame { state, ..game }));
+        let Some(mut open) = self.open.get_untracked() else { return };
+        if let Ok((state, _)) = open.game.state.apply(browser::now(), action) {
+            open.played |= state.cpu().is_none() || action.seat == Role::Host;
+            open.game.state = state;
+            self.follow(open.save());
         }
     }
 
+    /// The player has chosen a speed, so the game's own no longer applies.
+    fn forget_speed(self) {
+        self.catch_up();
+        let open = self.open.get_untracked();
+        self.open.set(open.map(|mut open| {
+            open.game.speed = None;
+            open.save()
+        }));
+    }
+
     fn catch_up(self) {
-        if let Some(open) = self.open.get_untracked().filter(|open| open.saved)
-            && let Some(game) = saved::load(&open.id)
-            && game.write() != open.game.write()
-        {
-            self.follow(OpenGame { game, ..open });
+        let Some(open) = self.open.get_untracked().filter(|open| open.saved) else { return };
+        match OpenGame::load(&open.id) {
+            Some(stored) if stored.game.write() != open.game.write() => self.follow(stored),
+            // It has been removed or forgotten elsewhere, and a move here must not bring it back.
+            None if open.played => {
+                self.open.set(None);
+                browser::reload();
+            }
+            _ => {}
         }
     }
 
@@ -195,6 +229,6 @@ impl Session {
     }
 }
 
-fn new_id() -> String {
-    format!("{:08x}{:08x}", browser::random(), browser::random())
+fn toss() -> bool {
+    browser::random() & 1 == 1
 }

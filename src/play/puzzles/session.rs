@@ -73,8 +73,9 @@ impl Session {
     }
 
     pub(super) fn open(self) {
-        self.engine.load(move |delay| self.board.remark(delay));
+        self.engine.load(move |delay| self.board.report_delay(delay));
         self.streak.set(Streak::load());
+        browser::storage::watch(move || self.streak.set(Streak::load()));
         self.board.wake(move |pit| self.answer(pit, false));
         match Choice::read(&browser::query()).map_err(notation::address) {
             Ok(choice) => self.pose(choice),

@@ -23,6 +23,10 @@ impl Streak {
 
     /// Only a puzzle's first answer counts.
     pub(super) fn count(&mut self, seed: u32, right: bool) {
+        // Another tab may have counted since.
+        if storage::get(Key::Streak).is_some() {
+            *self = Self::load();
+        }
         if self.counted.contains(&seed) {
             return;
         }

@@ -4,13 +4,13 @@ mod move_list;
 mod panel;
 
 use kalah_engine::Side;
-use leptos::{html::Div, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
     board::{Board, BoardController, Status, Switch, listen_on_page, side_class},
     browser,
     text::t,
-    ui::{Availability, Confirm, Icon, SheetId, Tool, guard},
+    ui::{Availability, Confirm, Icon, SheetId, Tool},
 };
 pub(super) use move_list::MoveList;
 
@@ -22,18 +22,14 @@ pub(super) fn Screen<P: IntoView + 'static, T: IntoView + 'static>(
     /// The tools under the board.
     children: TypedChildren<T>,
 ) -> impl IntoView {
-    let tools = NodeRef::<Div>::new();
-    browser::on_start(move || {
-        listen_on_page(board);
-        tools.get_untracked().inspect(|tools| guard::watch(tools));
-    });
+    browser::on_start(move || listen_on_page(board));
 
     view! {
         <div class=move || if board.is_on(Switch::Flip) { "screen flipped" } else { "screen" } translate="no">
             {Side::ALL.map(|side| player(board, side))}
             <Board board flips=true />
             <Status board />
-            <div class="tools" node_ref=tools>
+            <div class="tools">
                 {children.into_inner()()}
                 <Tool label=t!(more) icon=Icon::More opens=SheetId::Panel />
             </div>

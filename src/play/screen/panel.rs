@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn side_panel(board: BoardController, top: impl IntoView) -> impl IntoView {
     view! {
-        <section id=SheetId::Panel.id() class="sheet panel" popover="" aria-label=t!(panel)>
+        <section id=SheetId::Panel.id() class="sheet panel" popover="" aria-label=t!(panel) tabindex="-1">
             <Tool label=t!(close) icon=Icon::Close opens=SheetId::Panel />
             {top}
             <h2>{t!(options)}</h2>
@@ -34,6 +34,7 @@ pub(super) fn side_panel(board: BoardController, top: impl IntoView) -> impl Int
                     <Tool label=t!(list_keys) key="?" opens=SheetId::Keys />
                 </div>
             </details>
+            <p class="offline-ready">{t!(offline_ready)}</p>
         </section>
     }
 }

@@ -8,13 +8,12 @@ mod review;
 mod session;
 mod sheets;
 mod state;
-mod text;
 
 use kalah_engine::write_moves;
 use kalah_model::address::Query;
 use leptos::prelude::*;
 
-use super::screen::Screen;
+use super::screen::{OtherGames, Screen};
 use crate::{
     browser,
     text::t,
@@ -44,7 +43,10 @@ pub fn Study() -> impl IntoView {
     let retry = move || {
         untrack(retried).into_iter().for_each(|retry| review::try_again(session, retry.ply))
     };
+    let conclusion = review::conclusion(session, verdicts);
+    let turning_point = move || conclusion.get()?.turning_point.filter(|_| retried().is_none());
     let panel = view! {
+        <Lead class="recap" session verdicts conclusion />
         <Review session verdicts />
         <h2>{t!(best_line)}</h2>
         <p class="best-line">{move || state.read().best_line()}</p>
@@ -53,11 +55,12 @@ pub fn Study() -> impl IntoView {
             <Tool label=t!(paste) opens=SheetId::Paste />
             <Tool label=t!(edit) opens=SheetId::Edit />
             <Tool label=t!(share) opens=SheetId::Share />
+            <OtherGames />
         </div>
     };
 
     view! {
-        <Lead session verdicts />
+        <Lead class="lead" session verdicts conclusion />
         <Screen board panel>
             <Tool
                 label=t!(back)
@@ -79,6 +82,20 @@ pub fn Study() -> impl IntoView {
                 state=Availability::derive(move || Availability::shown_if(retried().is_some()))
                 press=retry
             />
+            <Tool
+                label=t!(undo)
+                icon=Icon::Undo
+                key="u"
+                state=Availability::derive(move || Availability::shown_if(session.replaced.get()))
+                press=|| _ = window().history().map(|history| history.back())
+            />
+            <Tool
+                label=t!(try_that_move_again)
+                icon=Icon::Again
+                primary=true
+                state=Availability::derive(move || Availability::shown_if(turning_point().is_some()))
+                press=move || untrack(turning_point).into_iter().for_each(|ply| review::try_again(session, ply))
+            />
             <LinkTool label=t!(play_on) icon=Icon::Cpu href=play_on />
         </Screen>
         <Paste session />
@@ -97,7 +114,7 @@ fn Branches(session: Session) -> impl IntoView {
                 <button
                     class="tool"
                     aria-current=(line == lines.current()).then_some("true")
-                    on:click=move |_| session.jump(|state| state.go(line, ply))
+                    on:click=move |_| session.show_place(line, ply)
                 >
                     {name}
                 </button>

@@ -4,48 +4,58 @@ use kalah_engine::Verdict;
 use kalah_model::address::table_path;
 use leptos::prelude::*;
 
-use super::{commentary, graph::Graph, session::Session};
+use super::{
+    commentary::{self, Conclusion},
+    graph::Graph,
+    session::Session,
+};
 use crate::{
     board::Cue,
     browser,
     text::t,
-    ui::{Availability, Icon, LinkTool, Tool},
+    ui::{Availability, Icon, LinkTool, SheetId, Tool},
 };
 
-#[component]
-pub(super) fn Lead(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> impl IntoView {
-    let Session { board, state, .. } = session;
+/// What the review leads with, once every move has been judged. It is announced when it comes.
+pub(super) fn conclusion(
+    session: Session,
+    verdicts: Memo<Vec<Option<Verdict>>>,
+) -> Memo<Option<Conclusion>> {
     let conclusion = Memo::new(move |_| {
         let all: Vec<Verdict> = verdicts.get().into_iter().collect::<Option<_>>()?;
-        (!all.is_empty()).then(|| commentary::conclusion(&all, &state.read().players()))
+        (!all.is_empty()).then(|| commentary::conclusion(&all, &session.state.read().players()))
     });
-    // Only the conclusion is announced, not each step of the progress.
     Effect::new(move || {
-        if let Some(conclusion) = conclusion.get() {
-            board.queue(vec![Cue::Say(conclusion.sentence)]);
-        }
+        let Some(Conclusion { sentence, .. }) = conclusion.get() else { return };
+        // A short screen has no room for it above the board.
+        let unseen = browser::find(".lead").is_some_and(|lead| lead.offset_height() == 0);
+        let remark = unseen.then(|| Cue::Remark(sentence.clone()));
+        session.board.queue(remark.into_iter().chain([Cue::Say(sentence)]).collect());
     });
+    conclusion
+}
+
+#[component]
+pub(super) fn Lead(
+    class: &'static str,
+    session: Session,
+    verdicts: Memo<Vec<Option<Verdict>>>,
+    conclusion: Memo<Option<Conclusion>>,
+) -> impl IntoView {
+    let state = session.state;
     let words = move || match conclusion.get() {
         Some(conclusion) => conclusion.sentence,
         None => commentary::progress(&verdicts.read()),
     };
-    let turning_point = move || conclusion.get()?.turning_point;
-    let retry = move || untrack(turning_point).into_iter().for_each(|ply| try_again(session, ply));
     let table = Signal::derive(move || {
         state.read().origin.table.as_ref().map(|table| table_path(&table.id, table.seat))
     });
     view! {
-        <div class="lead" translate="no">
+        <div class=class translate="no">
             <div class="words">
                 <div class="summary">{move || state.read().summary().unwrap_or_default()}</div>
                 <p>{words}</p>
             </div>
-            <Tool
-                label=t!(try_that_move_again)
-                primary=true
-                state=Availability::derive(move || Availability::shown_if(turning_point().is_some()))
-                press=retry
-            />
             <LinkTool label=t!(back_to_table) icon=Icon::Back href=table />
         </div>
     }
@@ -91,10 +101,7 @@ fn row(
         <li class=move || verdict.get().map_or("", |verdict| verdict.grade().name())>
             <button
                 aria-current=move || is_current().then_some("step")
-                on:click=move |_| {
-                    session.jump(|state| state.go(0, ply + 1));
-                    show_board();
-                }
+                on:click=move |_| session.show_place(0, ply + 1)
             >
                 <b>{name}</b>
                 " "
@@ -107,15 +114,6 @@ fn row(
 
 pub(super) fn try_again(session: Session, ply: usize) {
     session.jump(|state| state.try_again(ply));
-    show_board();
+    SheetId::Panel.close();
     session.board.focus_board();
-}
-
-/// On a phone the review is further down the page than the board.
-fn show_board() {
-    if let Some(screen) =
-        browser::find(".screen").filter(|screen| screen.offset_height() > screen.offset_width())
-    {
-        screen.scroll_into_view();
-    }
 }

@@ -1,14 +1,15 @@
 //! Keeps the analysis board's worker busy with whatever matters most.
 
 use kalah_engine::{Effort, Game, Rules};
-use kalah_model::address::Query;
+use kalah_model::address::{AddressError, Query};
 use leptos::prelude::*;
 
-use super::{state::AnalysisState, text};
+use super::state::AnalysisState;
 use crate::{
     board::{BoardController, Cue},
     browser,
     text::{notation, t},
+    ui::SheetId,
     worker::{EngineClient, Question},
 };
 
@@ -16,6 +17,8 @@ use crate::{
 pub(super) struct Session {
     pub(super) board: BoardController,
     pub(super) state: RwSignal<AnalysisState>,
+    /// Paste or Edit has put this game in place of another.
+    pub(super) replaced: RwSignal<bool>,
     engine: EngineClient,
 }
 
@@ -23,11 +26,23 @@ impl Session {
     pub(super) fn new() -> Self {
         let state = AnalysisState::new(Game::new(Rules::default()));
         let board = BoardController::new(state.scene());
-        Self { board, state: RwSignal::new(state), engine: EngineClient::default() }
+        Self {
+            board,
+            state: RwSignal::new(state),
+            replaced: RwSignal::new(false),
+            engine: EngineClient::default(),
+        }
     }
 
     pub(super) fn open(self) {
-        self.engine.load(move |delay| self.board.remark(delay));
+        self.engine.load(move |delay| self.board.report_delay(delay));
+        self.read_address();
+        browser::listen_always(&window(), "popstate", move |_| self.read_address());
+        self.board.wake(move |pit| self.advance(|state| state.play(pit)));
+    }
+
+    fn read_address(self) {
+        self.replaced.set(browser::has_pushed_history());
         match AnalysisState::read(&browser::query()) {
             Ok(state) => self.replace(state),
             Err(error) => {
@@ -35,22 +50,21 @@ impl Session {
                 self.show(Vec::new());
             }
         }
-        self.board.wake(move |pit| self.advance(|state| state.play(pit)));
     }
 
-    /// Opens pasted text or a link. If it is wrong, the board stays as it was.
-    pub(super) fn paste(self, pasted: &str) -> Result<(), String> {
-        let state = match pasted.trim().split_once('?').filter(|(path, _)| path.contains('/')) {
-            Some((_, query))
-                if ["seeds=", "position=", "moves="].iter().any(|part| query.contains(part)) =>
-            {
-                AnalysisState::read(&Query::parse(query)).map_err(notation::address)?
-            }
-            None if !pasted.contains("://") => AnalysisState::new(text::read(pasted)?),
-            _ => return Err(t!(paste_not_a_game)),
-        };
+    /// Opens another game as a new step of the history, so that it can be undone.
+    pub(super) fn open_game(self, query: &Query) -> Result<(), AddressError> {
+        let state = AnalysisState::read(query)?;
+        browser::push_history();
+        self.replaced.set(true);
         self.replace(state);
         Ok(())
+    }
+
+    /// Goes to a place that was picked in the panel, which on a phone covers the board.
+    pub(super) fn show_place(self, line: usize, ply: usize) {
+        self.jump(|state| state.go(line, ply));
+        SheetId::Panel.close();
     }
 
     pub(super) fn back(self) {

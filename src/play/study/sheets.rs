@@ -1,24 +1,30 @@
 //! Ways onto and off the analysis board: paste, edit and share.
 
-use kalah_engine::{Capture, Game, Place, Side};
+use kalah_engine::{Capture, Game, Place, Rules, Side};
+use kalah_model::{
+    address::Query,
+    game_text::{self, TextError},
+};
 use leptos::prelude::*;
 
-use super::{session::Session, text};
+use super::session::Session;
 use crate::{
     browser::{self, value_of},
-    text::{game as words, t},
+    text::{game as words, notation, t},
     ui::{CopyField, Copyable, Sheet, SheetId, Tool},
 };
 
 #[component]
 pub(super) fn Paste(session: Session) -> impl IntoView {
+    let open =
+        move || Ok(session.open_game(&game_text::read(&value_of("#pasted"), Rules::default())?)?);
     view! {
         <Sheet id=SheetId::Paste title=t!(paste)>
             <label class="field">
                 {t!(paste_field)}
                 <textarea id="pasted" rows="6" spellcheck="false" placeholder="S3 S6 N2"></textarea>
             </label>
-            {submit(SheetId::Paste, t!(paste_open), move || session.paste(&value_of("#pasted")))}
+            {submit(SheetId::Paste, t!(paste_open), open)}
         </Sheet>
     }
 }
@@ -52,13 +58,10 @@ pub(super) fn Edit(session: Session) -> impl IntoView {
                 (first..first + 7).map(|i| typed(i).unwrap_or("0".into())).collect();
             format!("{}:{}", counts[..6].join(","), counts[6])
         };
-        session.paste(&format!(
-            "{}/{}/{}\ncapture {}",
-            row(0),
-            row(7),
-            value_of("#turn"),
-            value_of("#capture")
-        ))
+        let mut query = Query::default();
+        query.set("position", &format!("{}/{}/{}", row(0), row(7), value_of("#turn")));
+        query.set("capture", &value_of("#capture"));
+        Ok(session.open_game(&query)?)
     };
     let option = |value: String, label: String| view! { <option value=value>{label}</option> };
     view! {
@@ -92,7 +95,7 @@ pub(super) fn Share(session: Session) -> impl IntoView {
     view! {
         <Sheet id=SheetId::Share title=t!(share_title)>
             <CopyField kind=Copyable::Analysis label=t!(share_link) text=link />
-            <CopyField kind=Copyable::GameText label=t!(share_text) text=Signal::derive(move || text::write(&line.read())) />
+            <CopyField kind=Copyable::GameText label=t!(share_text) text=Signal::derive(move || game_text::write(&line.read())) />
         </Sheet>
     }
 }
@@ -101,13 +104,14 @@ pub(super) fn Share(session: Session) -> impl IntoView {
 fn submit(
     sheet: SheetId,
     label: String,
-    action: impl Fn() -> Result<(), String> + Send + Sync + 'static,
+    action: impl Fn() -> Result<(), TextError> + Send + Sync + 'static,
 ) -> impl IntoView {
     let problem = RwSignal::new(String::new());
     let press = move || {
-        problem.set(action().err().unwrap_or_default());
+        problem.set(action().err().map(notation::pasted).unwrap_or_default());
         if problem.read_untracked().is_empty() {
             sheet.close();
+            SheetId::Panel.close();
         }
     };
     view! {

@@ -2,7 +2,7 @@
 
 use kalah_engine::Side;
 use kalah_model::{
-    Command, Match, Player, Role, Score,
+    Action, Command, Match, Player, Role, Score,
     client::{ClientTable, News, Trouble},
 };
 
@@ -17,12 +17,14 @@ use crate::{
 
 /// The table as it stands, with the viewer's own move if that is still on its way.
 pub(super) fn current(table: &ClientTable) -> Scene {
-    let Some(state) = table.optimistic() else { return scene(table, table.state()) };
-    let scene = scene(table, &state);
-    match scene.phase {
-        Phase::Waiting => scene,
-        _ => Scene { phase: Phase::Waiting, outcome: None, headline: t!(sending_move), ..scene },
+    let optimistic = table.optimistic();
+    let scene = scene(table, optimistic.as_ref().unwrap_or(table.state()));
+    let waiting = waiting(table);
+    if waiting == "resignation" || (optimistic.is_some() && scene.phase != Phase::Waiting) {
+        let headline = t!(sending, waiting = waiting);
+        return Scene { phase: Phase::Waiting, outcome: None, headline, ..scene };
     }
+    scene
 }
 
 /// What to say to someone who has just opened the table.
@@ -109,10 +111,20 @@ fn points(score: Score, role: Role) -> Option<String> {
         .then(|| t!(note_score, points = whole + if halves % 2 == 1 { "½" } else { "" }))
 }
 
+/// The `$waiting` of a message: the weightiest command that the server has yet to judge.
+fn waiting(table: &ClientTable) -> &'static str {
+    let weight = |action: &Action| match action.command {
+        Command::Resign => 3,
+        Command::Sow(_) => 2,
+        _ => 1,
+    };
+    ["nothing", "request", "move", "resignation"]
+        [table.pending().iter().map(weight).max().unwrap_or(0)]
+}
+
 fn explain(table: &ClientTable, trouble: Trouble) -> String {
     match trouble {
-        Trouble::Disconnected if table.optimistic().is_some() => t!(connection_lost_move),
-        Trouble::Disconnected => t!(connection_lost),
+        Trouble::Disconnected => t!(connection_lost, waiting = waiting(table)),
         Trouble::Unreachable => t!(unreachable),
         Trouble::Explained(reason) => reason,
     }

@@ -6,6 +6,7 @@ use kalah_model::{
     Action, Command, Role, Time,
     client::{Attempt, ClientTable},
     protocol::Update,
+    stored::{read_outbox, write_outbox},
 };
 use leptos::prelude::*;
 
@@ -16,7 +17,10 @@ use super::{
 use crate::{
     api::{self, Failure},
     board::{BoardController, Phase},
-    browser::{self, now},
+    browser::{
+        self, now,
+        storage::{self, Key},
+    },
     play::match_scene::title,
     text::t,
     ui::SheetId,
@@ -37,13 +41,22 @@ pub(super) struct Session {
 struct Link {
     socket: Option<Rc<ReconnectingSocket>>,
     build: String,
-    /// The server runs another build than this page.
+    cancelled_links: Option<u32>,
+    /// The commands that the browser's storage holds.
+    stored: String,
+    /// The server runs another build than this page, or the seat's links have changed.
     outdated: bool,
 }
 
 impl Session {
     pub(super) fn new(id: String, seat: Option<Role>, update: Update) -> Self {
-        let link = Link { socket: None, build: update.build.clone(), outdated: false };
+        let link = Link {
+            socket: None,
+            build: update.build.clone(),
+            cancelled_links: cancelled_links(&update, seat),
+            stored: String::new(),
+            outdated: false,
+        };
         let table = ClientTable::new(seat, update);
         Self {
             board: BoardController::new(scene::current(&table)),
@@ -62,7 +75,9 @@ impl Session {
         self.link.write_value().socket = Some(socket.clone());
         self.board.wake(move |pit| self.send(Command::Sow(pit)));
         self.board.queue(scene::introduction(&self.table.read_untracked()));
-        self.change(&|_| {});
+        self.link.write_value().stored =
+            storage::get(Key::Outbox(&self.seat_id())).unwrap_or_default();
+        self.change(&|table| table.restore(read_outbox(&self.link.read_value().stored)));
 
         let may_reload_at = now() + LEAST_LIFE_MILLIS;
         browser::spawn(async move {
@@ -71,12 +86,17 @@ impl Session {
                 self.deliver();
                 browser::sleep(TICK_MILLIS).await;
             }
-            _ = window().location().reload();
+            browser::reload();
         });
     }
 
     pub(super) fn send(self, command: Command) {
         self.change(&|table| table.send(command));
+    }
+
+    fn seat_id(self) -> String {
+        let seat = self.table.read_untracked().seat();
+        seat.map(|seat| format!("{}.{seat}", self.id.read_value())).unwrap_or_default()
     }
 
     fn wants_reload(self, earliest: Time) -> bool {
@@ -89,9 +109,12 @@ impl Session {
         match event {
             SocketEvent::Update(json) => {
                 let update = serde_json::from_str::<Update>(&json).ok();
+                let seat = self.table.read_untracked().seat();
                 self.link.update_value(|link| {
-                    link.outdated |=
-                        update.as_ref().is_none_or(|update| update.build != link.build);
+                    link.outdated |= update.as_ref().is_none_or(|update| {
+                        update.build != link.build
+                            || cancelled_links(update, seat) != link.cancelled_links
+                    });
                 });
                 let Some(update) = update else { return };
                 if update.table.version < self.table.read_untracked().version() {
@@ -149,8 +172,13 @@ impl Session {
         edit(&mut table);
         let news = table.take_news();
         let (cues, players) = (scene::cues(&table, news), title(table.state(), table.seat()));
-        let joined = table.state().is_joined();
+        let (joined, outbox) = (table.state().is_joined(), write_outbox(table.pending()));
         drop(table);
+        // Only when this tab's own commands change, so as not to erase another tab's.
+        if self.link.read_value().stored != outbox {
+            storage::set(Key::Outbox(&self.seat_id()), &outbox);
+            self.link.write_value().stored = outbox;
+        }
 
         self.board.queue(cues);
         let turn = if self.board.latest(|scene| scene.phase) == Phase::YourMove {
@@ -164,4 +192,8 @@ impl Session {
         }
         self.deliver();
     }
+}
+
+fn cancelled_links(update: &Update, seat: Option<Role>) -> Option<u32> {
+    seat.map(|seat| update.cancelled_links[seat.index()])
 }

@@ -13,9 +13,10 @@ use axum_extra::extract::CookieJar;
 use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
 use ipnet::IpNet;
 
-use kalah_model::table::Browser;
+use kalah_model::table::{Browser, Link};
 
-use crate::server::{App, Config};
+use super::cookie::CookieValue;
+use crate::server::{App, Config, Error};
 
 const COOKIE: &str = "kalah";
 /// The longest life that browsers allow. Every visit to a table renews it.
@@ -27,6 +28,7 @@ pub(crate) struct Caller {
     pub(crate) browser: Option<Browser>,
     /// The start of every link given to this caller, as `https://kalah.example`.
     pub(crate) site: String,
+    cookie: CookieValue,
 }
 
 impl Caller {
@@ -41,16 +43,20 @@ impl Caller {
             format!("{}://{host}", if secure { "https" } else { "http" })
         });
         let cookies = CookieJar::from_headers(headers);
+        let cookie = CookieValue::read(cookies.get(COOKIE).map_or("", Cookie::value));
         Self {
             address: client_address(peer, headers, &config.trusted_proxy),
-            browser: cookies.get(COOKIE).and_then(|cookie| cookie.value().parse().ok()),
+            browser: cookie.browser,
+            cookie,
             site,
         }
     }
 
     /// Makes this caller `browser`.
     pub(crate) fn remembering(&self, browser: Browser) -> CookieJar {
-        CookieJar::new().add(self.cookie(browser.cookie()).max_age(COOKIE_LIFE))
+        let mut value = self.cookie.clone();
+        value.browser = Some(browser);
+        CookieJar::new().add(self.cookie(&value))
     }
 
     /// Goes out with a form, so that a double press is the same browser twice.
@@ -60,14 +66,28 @@ impl Caller {
 
     /// Makes this caller a stranger.
     pub(crate) fn forgetting(&self) -> Cookie<'static> {
-        self.cookie(String::new()).removal().build()
+        match self.cookie.forgotten() {
+            nothing if nothing == CookieValue::default() => self.cookie(&nothing).removal().build(),
+            spent_links => self.cookie(&spent_links).build(),
+        }
+    }
+
+    /// Notes that a resume link is now in this browser's history, unless it was before "Forget me".
+    pub(crate) fn open_link(&mut self, link: Link) -> Result<(), Error> {
+        if self.cookie.is_spent(link) {
+            return Err(Error::SpentLink);
+        }
+        self.cookie.open(link);
+        Ok(())
     }
 
     /// Lax, so that a link followed from a chat app arrives with it.
-    fn cookie(&self, value: String) -> CookieBuilder<'static> {
-        let cookie =
-            Cookie::build((COOKIE, value)).path("/").http_only(true).same_site(SameSite::Lax);
-        cookie.secure(self.site.starts_with("https:"))
+    fn cookie(&self, value: &CookieValue) -> CookieBuilder<'static> {
+        let cookie = Cookie::build((COOKIE, value.to_string()))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax);
+        cookie.max_age(COOKIE_LIFE).secure(self.site.starts_with("https:"))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod assets;
 mod caller;
+mod cookie;
 pub(crate) mod guard;
 mod limits;
 pub(crate) mod listen;

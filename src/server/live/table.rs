@@ -85,6 +85,7 @@ impl State {
             table,
             here: self.audience.here(),
             watchers: self.audience.watchers(),
+            cancelled_links: self.table.as_ref()?.cancelled_links(),
         })
     }
 }

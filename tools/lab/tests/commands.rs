@@ -39,6 +39,15 @@ fn refuses(line: &str, input: &[u8], cause: &str) {
 }
 
 #[test]
+fn a_shared_game_brings_its_own_rules() {
+    let shared = b"[12:05] Ann: Seeds: 3\nCapture: off\nMoves: S1\n";
+    assert_eq!(run("replay -", shared).stdout, b"0,4,4,4,3,3:0/3,3,3,3,3,3:0/N\n");
+    assert!(run("review -", shared).stdout.starts_with(b"  1. S1  value"));
+    refuses("replay --seeds 5 -", shared, "other rules than the flags");
+    refuses("replay S3 S6 M2", b"", "\"M2\" may be part of the game");
+}
+
+#[test]
 fn replay_prints_the_position_reached() {
     assert_eq!(prints("replay S6 N1 S2"), "4,0,5,5,5,1:1/0,6,6,5,5,5:0/N\n");
     assert_eq!(prints("replay --capture empty 612"), "4,0,5,5,5,0:2/0,6,6,5,5,5:0/N\n");
