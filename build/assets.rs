@@ -5,10 +5,13 @@ use std::{
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
-    process::{Command, exit},
+    process::exit,
 };
 
 use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+
+use crate::browser_tools;
 
 const SOURCES: [&str; 12] = [
     "src",
@@ -31,7 +34,10 @@ pub(crate) fn embed(out: &Path) {
 
     let bundle = if release { out.join("dist") } else { root.join("dist") };
     if release {
-        run_trunk(&bundle, out);
+        if let Err(error) = run_trunk(&bundle, out) {
+            eprintln!("The browser's code could not be built: {error:#}");
+            exit(1);
+        }
         println!("cargo::rustc-env=KALAH_BUILD={:016x}", fingerprint());
     } else {
         fs::create_dir_all(&bundle).expect("the checkout is writable");
@@ -46,28 +52,13 @@ pub(crate) fn embed(out: &Path) {
     }
 }
 
-fn run_trunk(dist: &Path, out: &Path) {
-    let mut trunk = Command::new("trunk");
-    trunk.arg("build").arg("--dist").arg(dist);
-    // What cargo tells this script describes the server's build, not the browser's.
-    for (name, _) in env::vars_os() {
-        let prefixes = ["CARGO_FEATURE_", "CARGO_CFG_", "CARGO_ENCODED_", "RUSTC", "RUSTFLAGS"];
-        if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
-            trunk.env_remove(name);
-        }
-    }
+fn run_trunk(dist: &Path, out: &Path) -> anyhow::Result<()> {
+    let sh = Shell::new()?;
+    browser_tools::install(&sh)?;
     // The outer cargo holds the lock on its own folder, four levels above OUT_DIR.
     let target = out.ancestors().nth(4).unwrap_or(out).join("browser");
-    trunk.env_remove("CARGO").env_remove("NO_COLOR").env("CARGO_TARGET_DIR", target);
-
-    match trunk.envs(crate::browser_tools::environment()).status() {
-        Ok(status) if status.success() => {}
-        outcome => {
-            eprintln!("Trunk could not build the browser code ({outcome:?}).");
-            eprintln!("To install its tools, run `cargo xtask setup` in a checkout of Kalah.");
-            exit(1);
-        }
-    }
+    let trunk = browser_tools::with_tools(cmd!(sh, "trunk build --dist {dist}"));
+    Ok(trunk.env("CARGO_TARGET_DIR", target).run()?)
 }
 
 fn fingerprint() -> u64 {

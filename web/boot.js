@@ -14,7 +14,7 @@ addEventListener("keydown", (event) => {
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /** @type {(tries: number) => Promise<void>} */
-const backOff = (tries) => pause(Math.min(500 * 2 ** tries, 5000));
+const backOff = (tries) => pause(Math.min(200 * 2 ** tries, 5000));
 
 /** @param {"download" | "browser"} [cause] none once all is well */
 function report(cause) {
@@ -23,19 +23,20 @@ function report(cause) {
 }
 
 async function load() {
+  let app;
   for (let tries = 0; ; tries++) {
     const slow = setTimeout(report, 8000, "download");
     // A module that failed to load is never asked for again at the same address.
     const script = `${bundle}${islands}.js${tries ? `?${tries}` : ""}`;
     try {
-      const app = await import(script);
+      app ??= await import(script);
       await app.default();
       return app;
     } catch (error) {
       report(error instanceof WebAssembly.CompileError ? "browser" : "download");
       await backOff(tries);
       // The site has been upgraded since this page was made.
-      if (tries > 2 && (await fetch(script).catch(() => {}))?.status === 404) location.reload();
+      if (tries > 3 && (await fetch(script, { cache: "reload" }).catch(() => {}))?.status === 404) location.reload();
     } finally {
       clearTimeout(slow);
     }

@@ -15,6 +15,9 @@ use crate::progress::Progress;
 /// more than the nodes that a larger one would save.
 const CACHED_BYTES: u64 = 4 << 20;
 const CACHED_NODES: u64 = 1 << 22;
+/// A larger table starts at this size, and doubles whenever it has this little left for each node.
+const FIRST_BYTES: u64 = 64 << 20;
+const BYTES_A_NODE: u64 = 4;
 
 /// Everything that an exact search needs besides the question.
 pub(crate) struct Solver<'a> {
@@ -33,34 +36,51 @@ impl Solver<'_> {
         position: Position,
         question: impl Fn(&mut Search) -> Result<T, Stopped> + Sync,
     ) -> Result<(T, u64)> {
-        let table = TranspositionTable::new(self.table_bytes(position).min(self.table_limit))?;
-        let busy = (self.threads > 1).then(BusyNodes::default);
-        let answer = OnceLock::new();
-        let nodes = AtomicU64::new(0);
-
-        let work = |progress: Option<&Progress>| {
-            let go_on = |so_far: u64| {
-                let status = || {
-                    format!("solving: {} million nodes", so_far * self.threads as u64 / 1_000_000)
+        let wanted = self.table_bytes(position).min(self.table_limit);
+        let mut table = TranspositionTable::new(wanted.min(FIRST_BYTES))?;
+        let (answer, nodes, progress) = (OnceLock::new(), AtomicU64::new(0), Progress::start());
+        loop {
+            // Memory is taken only as the search fills it. Both tables must fit while one is copied.
+            let may_grow = 2 * table.bytes() <= wanted && 3 * table.bytes() <= self.table_limit;
+            let full_at = if may_grow { table.bytes() / BYTES_A_NODE } else { u64::MAX };
+            let (busy, earlier) =
+                ((self.threads > 1).then(BusyNodes::default), nodes.load(Relaxed));
+            let work = |progress: Option<&Progress>| {
+                let go_on = |so_far: u64| {
+                    let total = earlier + so_far * self.threads as u64;
+                    let status = || {
+                        format!(
+                            "solving: {:.1} million nodes, {} MB",
+                            total as f64 / 1e6,
+                            table.bytes() / 1_000_000
+                        )
+                    };
+                    progress.inspect(|progress| progress.report(status));
+                    answer.get().is_none() && total < full_at
                 };
-                progress.inspect(|progress| progress.report(status));
-                answer.get().is_none()
+                let search =
+                    Search::new(self.endgame, &table).with_book(self.book).watched_by(&go_on);
+                let mut search = search.with_busy_nodes(busy.as_ref());
+                if let Ok(found) = question(&mut search) {
+                    let _ = answer.set(found);
+                }
+                nodes.fetch_add(search.nodes(), Relaxed);
             };
-            let search = Search::new(self.endgame, &table).with_book(self.book).watched_by(&go_on);
-            let mut search = search.with_busy_nodes(busy.as_ref());
-            if let Ok(found) = question(&mut search) {
-                let _ = answer.set(found);
+            thread::scope(|scope| {
+                for _ in 1..self.threads {
+                    // A thread that cannot be started only slows the rest.
+                    let _ = thread::Builder::new().spawn_scoped(scope, || work(None));
+                }
+                work(Some(&progress));
+            });
+            if answer.get().is_some() || !may_grow {
+                return Ok((
+                    answer.into_inner().context("the search stopped early")?,
+                    nodes.into_inner(),
+                ));
             }
-            nodes.fetch_add(search.nodes(), Relaxed);
-        };
-        thread::scope(|scope| {
-            for _ in 1..self.threads {
-                // A thread that cannot be started only slows the rest.
-                let _ = thread::Builder::new().spawn_scoped(scope, || work(None));
-            }
-            work(Some(&Progress::start()));
-        });
-        Ok((answer.into_inner().context("the search stopped early")?, nodes.into_inner()))
+            table = table.doubled()?;
+        }
     }
 
     fn table_bytes(&self, position: Position) -> u64 {

@@ -14,7 +14,15 @@ async function expectTranslated(page) {
   const texts = await page.evaluate(() => {
     const verbatim = "script, noscript, style, kbd, code, textarea";
     const attributes = ["aria-label", "aria-valuetext", "alt", "title", "placeholder"];
-    const drawn = ["data-words", "data-label", "data-empty", "data-text", "data-summary", "data-download", "data-browser"];
+    const drawn = [
+      "data-words",
+      "data-label",
+      "data-empty",
+      "data-text",
+      "data-summary",
+      "data-download",
+      "data-browser",
+    ];
     const described = "meta[name=description], meta[property$=title], meta[property$=description]";
     return [...document.querySelectorAll("*")].flatMap((element) => [
       ...[...attributes, ...drawn].map((name) => element.getAttribute(name)),

@@ -237,7 +237,9 @@ test("every finished game can be reviewed after a rematch and a restart", async 
   await site.start();
 
   await ann.locator("a[data-game='1']").click();
-  await expect(ann.locator(".summary")).toHaveText(/^Game 1: Ann and .مريم & Bo.\. .*resigned\. You win\.$/);
+  await expect(ann.locator(".lead .summary")).toHaveText(
+    /^Game 1: Ann and .مريم & Bo.\. .*resigned\. You win\.$/,
+  );
   await expect(ann.locator(".grades b")).toHaveText(["1. S1"]);
   await ann.getByRole("link", { name: "Back to the table" }).click();
   await sow(ann, "S2");
@@ -245,7 +247,7 @@ test("every finished game can be reviewed after a rematch and a restart", async 
   await bo.goto("/play");
   await expect(bo.locator("a[data-game]")).toHaveText(["Game 2: a draw", "Game 1: Ann won"]);
   await bo.locator("a[data-game='2']").click();
-  await expect(bo.locator(".summary")).toContainText("A draw, by agreement.");
+  await expect(bo.locator(".lead .summary")).toContainText("A draw, by agreement.");
   await expect(bo.locator(".player bdi")).toHaveText(["مريم & Bo", "Ann"]);
   await button(bo, "Share").click();
   expect(await bo.locator("[data-link=analysis]").inputValue()).not.toContain(table.slice(-32));

@@ -26,7 +26,7 @@ test("each lesson can be played, and tried again after a slip", async ({ page })
   const press = (index, pit) => lesson(index).locator(`[data-pit=${pit}][data-legal]`).click();
   await press(0, "S1");
   await expect(lesson(0)).toContainText("Not that one");
-  await lesson(0).getByRole("button", { name: "Try again" }).click();
+  await expect(lesson(0).locator(".over")).toHaveCount(0);
   for (const [index, pit, words] of [
     [0, "S3", "extra turn"],
     [1, "S2", "captured 5 + 1"],
@@ -36,6 +36,27 @@ test("each lesson can be played, and tried again after a slip", async ({ page })
     await expect(lesson(index).locator(".status")).toContainText(words);
     await expect(lesson(index).locator(".headline")).toContainText(/Yes|you win/);
   }
+});
+
+test("what is chosen under Details stays in view when that closes", async ({ page }) => {
+  await page.goto("/play");
+  const form = page.getByRole("form", { name: "The CPU" });
+  await form.locator("summary").click();
+  for (const name of ["500", "5"]) await form.getByRole("radio", { name, exact: true }).check();
+  await form.locator("summary").click();
+  await expect(form.locator("summary")).toHaveText("Details5 seeds · level 500");
+});
+
+test("a request that makes no sense gets a page, and styles suit Safari 17", async ({ page, complaints }) => {
+  complaints.allow(/status of 40[05]/);
+  for (const path of ["/t/%ff", "/t/0/live?as=nobody"]) {
+    await page.goto(path);
+    await expect(page.locator("main")).toContainText("could not make sense");
+  }
+  await page.goto("/play/local");
+  const css = await page.locator("style").textContent();
+  expect(css.match(/-webkit-user-select/g)).toHaveLength(css.match(/[^-]user-select/g).length);
+  expect(css).not.toMatch(/[;{]text-decoration:(?!none)/);
 });
 
 /** Bytes on the wire for a cold visit: the page with its scripts, and apart from that, the worker. */

@@ -137,6 +137,30 @@ test("the editor sets up a position, and refuses an impossible one", async ({ pa
   await expectPosition(page, "0,4,4,4,4,4:0/4,4,4,4,4,4:0/N");
 });
 
+test("a game is found in a chat line, a doubt is named, and Paste and Edit can be undone", async ({
+  page,
+}) => {
+  await ready(page, `/analysis?position=${START}&moves=S2&branches=S1`);
+  const [address, before] = [page.url(), await position(page)];
+  const field = page.getByLabel("Moves, a position, or a link");
+  await button(page, "Paste a game").click();
+  await field.fill("S3 S6 N2 N1 S1 25-23");
+  await button(page, "Open it").click();
+  await expect(page.getByRole("alert")).toContainText("could be moves or a score");
+  await field.fill("[12:34] Ann: “３ ６ / ２.”");
+  await button(page, "Open it").click();
+  await expect(page).toHaveURL(/moves=S3-S6-N2$/);
+  await button(page, "Edit").click();
+  await button(page, "Set up this position").click();
+  await expect(page).not.toHaveURL(/moves/);
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/moves=S3-S6-N2$/);
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(address);
+  await expectPosition(page, before);
+  await expect(button(page, "Undo")).toBeHidden();
+});
+
 // In parts, since the proofs with capture off can take a minute.
 const PARTS = 8;
 const rows = readFileSync(`${ROOT}/engine/tests/data/solved.tsv`, "utf8").trim().split("\n").slice(1);
@@ -222,6 +246,8 @@ for (const [colorScheme, device] of [
     const page = await visitor({ colorScheme, ...device });
     await ready(page, `/analysis?position=${START}&moves=S2-N5&branches=S1&at=0`);
     await expect(lead(page)).toContainText("The game turned");
+    await expectAccessible(page);
+    if (device.isMobile) await button(page, "More").click();
     await expectAccessible(page);
     for (const sheet of ["Paste a game", "Edit", "Share"]) {
       await button(page, sheet).click();

@@ -31,6 +31,9 @@ test("the invite can be shared, copied and scanned", async ({ page, context }) =
   await button(page, "Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(invite);
+  await page.keyboard.press("Escape");
+  await button(page, "Invite link").click();
+  await expect(page.getByText("Copied.")).toHaveCount(0);
 
   const png = (await page.locator(".qr svg").screenshot()).toString("base64");
   const { pixels, width, height } = await page.evaluate(async (data) => {
@@ -221,6 +224,7 @@ test("a resume link carries a seat, and Forget me clears the device", async ({ p
   await seatBoth(page, await visitor());
   const [table, resume, laptop] = [page.url(), await link(page, "resume"), await visitor()];
   await ready(page, "/play/local");
+  await sow(page, "S1");
   await page.goto("/play");
   await expect(page.locator(".shelf a")).toHaveCount(2);
   await button(page, "Forget me").click();
@@ -263,4 +267,20 @@ test("Enter while composing a name does not submit", async ({ page, context }) =
   await input.send("Input.insertText", { text: "花" });
   await page.keyboard.press("Enter");
   expect(await page.evaluate(() => window.sent)).toBe(true);
+});
+
+test("an invite opens with a sentence's punctuation on it, and an invisible name is refused", async ({
+  page,
+  visitor,
+  complaints,
+}) => {
+  complaints.allow(/status of 400/);
+  const [invite, guest] = [await openTable(page), await visitor()];
+  for (const mark of ["/", ".", ")", ").", "]", "%22", "。"]) {
+    await guest.goto(invite + mark);
+    await expect(guest).toHaveURL(invite);
+  }
+  await guest.getByLabel("Your name").fill("\u3164\u200b");
+  await button(guest, "Join").click();
+  await expect(guest.getByRole("alert")).toContainText("Please type a name");
 });

@@ -12,14 +12,13 @@ const ROLES = ["host", "guest"];
 /**
  * @param {string} url
  * @param {{ cookie?: string }} seat
- * @param {string | object} [body] a form, or a server function's arguments
+ * @param {string} [body] a form
  * @returns {Promise<{ location?: string, text: string }>}
  */
 function send(url, seat, body) {
-  const form = typeof body === "string";
   const headers = {
     cookie: seat.cookie ?? "",
-    "content-type": `application/${form ? "x-www-form-urlencoded" : "json"}`,
+    "content-type": "application/x-www-form-urlencoded",
   };
   return new Promise((resolve, reject) => {
     const outgoing = request(url, { agent, headers, method: body ? "POST" : "GET" }, (reply) => {
@@ -29,7 +28,7 @@ function send(url, seat, body) {
         .on("data", (part) => (text += part))
         .on("end", () => resolve({ location: reply.headers.location, text }));
     });
-    outgoing.on("error", reject).end(form ? body : JSON.stringify(body));
+    outgoing.on("error", reject).end(body);
   });
 }
 
@@ -54,7 +53,7 @@ export async function open(site, onState) {
     const options = /** @type {never} */ ({ headers: { cookie: seats[seat].cookie } });
     const socket = new WebSocket(`${url.replace("http", "ws")}${table}/live`, options);
     socket.addEventListener("message", ({ data }) =>
-      data === "beat" ? socket.send(data) : heard(JSON.parse(data)),
+      data === "beat" ? socket.send(data) : data.startsWith("{") && heard(JSON.parse(data)),
     );
     return socket;
   };
@@ -70,10 +69,8 @@ export async function open(site, onState) {
     move(/** @type {number} */ seat, /** @type {number} */ pit) {
       next = (pit + board[seat * 7 + pit]) % 13 === 6 ? seat : 1 - seat;
       const command = { sow: "SN"[seat] + (pit + 1) };
-      // A move that is lost shows in the harness as unanswered.
-      send(`${site}/api/act`, seats[seat], { id: table.slice(3), seat: ROLES[seat], counter, command }).catch(
-        () => {},
-      );
+      // A move that is lost or refused shows in the harness as unanswered.
+      sockets[seat].send(JSON.stringify({ id: table.slice(3), seat: ROLES[seat], counter, command }));
     },
     close: () => sockets.forEach((socket) => socket.close()),
     rejoin: (/** @type {string} */ url) =>

@@ -12,7 +12,7 @@ refused-offer-gone = That offer is no longer open.
 refused-own-offer = Only the other player can accept your offer.
 refused-seat-taken = Someone has already taken this seat.
 refused-not-your-seat = This browser does not hold that seat.
-refused-wrong-link = This link does not fit its table. Check that all of it was copied.
+refused-wrong-link = This link does not fit its table. It was cancelled, or not all of it was copied.
 
 name-empty = Please type a name, so that your friend knows who you are.
 name-too-long = That name is too long. A name can have up to { $most } letters.
@@ -23,7 +23,8 @@ spent-link = This link was opened here before “Forget me”, so it no longer g
     still works in any other.
 request-unclear = The site could not make sense of that request.
 no-cookie = A seat is kept with a cookie, and this browser sent none. Allow cookies and try again.
-foreign-origin = This request came from another site, so it was refused.
+foreign-origin = This request came from another site, so it was refused. If this site is behind a proxy that changes its
+    address, its operator must set --public-url.
 too-large = This request is too large. The limit is { $bytes } bytes.
 too-many = Too many { $limit ->
     [tables] new tables
@@ -33,4 +34,5 @@ too-many = Too many { $limit ->
 } from your network. Please wait a moment.
 server-full = The server is full. Please try again soon.
 gallery-full = The gallery is full. You will be let in when someone leaves.
+table-damaged = This table’s record is damaged, so it cannot be opened. The site’s operator can see which it is.
 storage-failed = The server cannot save games just now. Nothing is lost; please try again.

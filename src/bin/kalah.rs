@@ -5,5 +5,6 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    kalah::cli::run()
+    // SAFETY: no thread has been started.
+    unsafe { kalah::cli::run() }
 }

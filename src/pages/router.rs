@@ -11,28 +11,35 @@ use axum::{
     routing::{get, post},
 };
 use percent_encoding::percent_decode_str;
-use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
+use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 
 use super::{faq, game, invite, links, message, offline, play, resume, rules, table};
 use crate::{
     api,
     server::{
         App,
-        http::{assets, guard, socket},
+        http::{assets, cache, guard, socket},
     },
 };
 
 const REQUEST_TIME: Duration = Duration::from_secs(30);
 
 pub(crate) fn router(app: App) -> Router {
-    Router::new()
+    let retry_seconds = app.limits.retry_seconds();
+    let same_for_everyone = Router::new()
         .route("/", get(rules::page))
         .route("/faq", get(faq::page))
-        .route("/play", get(play::page))
         .route("/play/cpu", get(game::against_cpu))
         .route("/play/local", get(game::on_one_device))
         .route("/analysis", get(game::analysis))
         .route("/puzzles", get(game::puzzles))
+        .route("/offline", get(offline::page))
+        .route("/sw.js", get(offline::service_worker))
+        .route("/manifest.json", get(offline::manifest))
+        .route_layer(CompressionLayer::new().quality(CompressionLevel::Best))
+        .route_layer(from_fn_with_state(app.clone(), cache::once));
+    Router::new()
+        .route("/play", get(play::page))
         // "Try again", after opening a table has failed, asks for the form's address.
         .route("/t", post(play::open_table).get(async || Redirect::to("/play")))
         .route("/t/{id}", get(table::page))
@@ -41,27 +48,31 @@ pub(crate) fn router(app: App) -> Router {
         .route("/join/{token}", get(invite::page).post(invite::join))
         .route("/join/{token}/rules", get(invite::rules))
         .route("/resume/{token}", get(resume::page).post(resume::resume))
-        .route("/offline", get(offline::page))
-        .route("/sw.js", get(offline::service_worker))
-        .route("/manifest.json", get(offline::manifest))
         .fallback(message::not_found)
         .layer(from_fn(drop_trailing_marks))
         .layer(CompressionLayer::new())
+        .merge(same_for_everyone)
         .route("/api/{function}", post(api::handler::handle))
         .route("/t/{id}/live", get(socket::connect))
-        .route("/healthz", get(async |app: State<App>| app.tables.ping().await.map(|()| "ok")))
+        .route(
+            "/healthz",
+            get(async |app: State<App>| app.tables.check_health().await.map(|()| "ok")),
+        )
         .layer(from_fn_with_state(app.clone(), guard::admit))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
         .layer(from_fn_with_state(app.clone(), message::explain_refusals))
         .with_state(app)
         .merge(assets::router())
-        .layer(map_response(guard::finish))
+        .layer(map_response(move |response| guard::finish(response, retry_seconds)))
 }
 
 /// A link copied out of a sentence often brings the sentence's punctuation with it.
 async fn drop_trailing_marks(request: Request, next: Next) -> Response {
     let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
-    let clean = path.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let is_mark = |c: char| {
+        c.is_ascii_punctuation() || c.is_whitespace() || "“”‘’«»…。、，）」！？".contains(c)
+    };
+    let clean = path.trim_end_matches(is_mark);
     // Only a plain path, so that this can never lead to another site.
     let is_plain =
         |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric());

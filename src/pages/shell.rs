@@ -1,6 +1,6 @@
 //! The document around every page: its head, header, inline styles and security policy.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use axum::{
     http::header,
@@ -46,7 +46,24 @@ pub(super) enum Kind {
     Puzzles,
 }
 
+/// What every page of one kind has.
+struct Shared {
+    css: String,
+    policy: String,
+    messages: String,
+}
+
 impl Kind {
+    const COUNT: usize = Self::Puzzles as usize + 1;
+
+    fn shared(self) -> &'static Shared {
+        static KEPT: [OnceLock<Shared>; Kind::COUNT] = [const { OnceLock::new() }; Kind::COUNT];
+        KEPT[self as usize].get_or_init(|| {
+            let (css, messages) = (styles::for_page(self), self.bundle().map(text::for_bundle));
+            Shared { policy: security_policy(&css), css, messages: messages.unwrap_or_default() }
+        })
+    }
+
     /// Only the pages that are all board have one.
     fn body_class(self) -> Option<&'static str> {
         match self {
@@ -83,21 +100,20 @@ impl Page {
 
     /// Renders in one go: data is loaded first, so a client that leaves strands nothing.
     pub(super) fn render<V: IntoView>(self, caller: &Caller, body: impl FnOnce() -> V) -> Response {
-        let css = styles::for_page(self.kind);
-        let policy = security_policy(&css);
+        let shared = self.kind.shared();
         let robots = if self.path.is_some() { "all" } else { "noindex" };
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
-        let html = owner.with(|| self.document(&caller.site, css, body().into_any()).to_html());
+        let html = owner.with(|| self.document(&caller.site, shared, body().into_any()).to_html());
         owner.unset_with_forced_cleanup();
         (
-            [(header::CONTENT_SECURITY_POLICY, policy)],
+            [(header::CONTENT_SECURITY_POLICY, shared.policy.as_str())],
             [("x-robots-tag", robots)],
             Html(["<!doctype html>", &html].concat()),
         )
             .into_response()
     }
 
-    fn document(self, site: &str, css: String, body: AnyView) -> impl IntoView + use<> {
+    fn document(self, site: &str, shared: &'static Shared, body: AnyView) -> impl IntoView + use<> {
         let header = self.header();
         let Self { title, description, kind, .. } = self;
         let preloads = kind.bundle().filter(|_| kind.body_class().is_some()).map(|name| {
@@ -113,8 +129,8 @@ impl Page {
             ("og:image", format!("{site}/card.jpg")),
         ]
         .map(|(name, content)| leptos::html::meta().attr("property", name).content(content));
-        let messages = kind.bundle().map(|name| {
-            view! { <script id=text::ELEMENT_ID type="text/plain" inner_html=text::for_bundle(name)></script> }
+        let messages = kind.bundle().map(|_| {
+            view! { <script id=text::ELEMENT_ID type="text/plain" inner_html=shared.messages.as_str()></script> }
         });
 
         let problem = kind.bundle().map(|_| {
@@ -141,7 +157,7 @@ impl Page {
                     <link rel="icon" href="/icon.svg" />
                     <link rel="apple-touch-icon" href="/icon-192.png" />
                     <link rel="manifest" href="/manifest.json" />
-                    <style inner_html=css></style>
+                    <style inner_html=shared.css.as_str()></style>
                     <script type="module" inner_html=BOOT.as_str()></script>
                 </head>
                 <body class=kind.body_class()>

@@ -1,26 +1,24 @@
 //! The operator's settings: the flags of `kalah serve`.
 
 use std::{
-    net::{IpAddr, SocketAddr},
+    net::IpAddr,
     num::{NonZeroU32, NonZeroUsize},
 };
 
-use anyhow::Context;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use url::Url;
 
 use super::Database;
 
-#[derive(Clone, Debug, Args)]
+#[derive(Clone, Args)]
 pub(crate) struct Config {
     /// Address to listen on; port 0 picks a free one
     #[arg(long, env = "KALAH_LISTEN", default_value = "127.0.0.1:3000")]
-    pub(crate) listen: SocketAddr,
+    pub(crate) listen: String,
 
-    /// A SQLite file, or a postgres:// address [default: kalah/kalah.db in your data folder]
-    #[arg(long, env = "KALAH_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    pub(crate) database: DatabaseFlag,
 
     /// The address that players use, for links [default: the one in each request]
     #[arg(long, env = "KALAH_PUBLIC_URL", value_name = "URL", value_parser = origin)]
@@ -38,13 +36,13 @@ pub(crate) struct Config {
     #[arg(long, env = "KALAH_THREADS", default_value_t = half_the_cores())]
     pub(crate) threads: NonZeroUsize,
 
-    /// Low-priority threads that play CPU seats
+    /// Low-priority threads that play CPU seats at the top level
     #[arg(long, env = "KALAH_CPU_THREADS", default_value_t = half_the_cores())]
     pub(crate) cpu_threads: NonZeroUsize,
 
     /// Serve Prometheus metrics at /metrics on this separate address
     #[arg(long, env = "KALAH_METRICS", value_name = "ADDRESS")]
-    pub(crate) metrics: Option<SocketAddr>,
+    pub(crate) metrics: Option<String>,
 
     /// How logs are written to standard error
     #[arg(long, env = "KALAH_LOG_FORMAT", default_value = "text")]
@@ -97,15 +95,17 @@ pub(crate) struct LimitSettings {
     pub(crate) sockets: usize,
 }
 
-impl Config {
+#[derive(Clone, Args)]
+pub(crate) struct DatabaseFlag {
+    /// A SQLite file, or a postgres:// address [default: kalah/kalah.db in your data folder]
+    #[arg(long, env = "KALAH_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl DatabaseFlag {
     /// Read here and not by clap, whose errors would repeat any password in it.
-    pub(super) fn database(&self) -> anyhow::Result<Database> {
-        if let Some(database) = &self.database {
-            return database.parse().context("cannot read --database");
-        }
-        let folder =
-            dirs::data_dir().context("this user has no data folder: pass --database PATH")?;
-        Ok(Database::Sqlite(folder.join("kalah").join("kalah.db")))
+    pub(crate) fn read(&self) -> anyhow::Result<Database> {
+        Database::read(self.database.as_deref())
     }
 }
 

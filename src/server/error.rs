@@ -35,6 +35,8 @@ pub(crate) enum Error {
     ServerFull,
     GalleryFull,
     Storage,
+    /// One table's row cannot be read.
+    Damaged,
 }
 
 /// What one network can have too many of.
@@ -62,6 +64,7 @@ impl Error {
             Self::ServerFull => "server_full",
             Self::GalleryFull => "gallery_full",
             Self::Storage => "storage",
+            Self::Damaged => "damaged",
         }
     }
 
@@ -79,6 +82,7 @@ impl Error {
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
             Self::ServerFull | Self::Storage => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
 
@@ -114,6 +118,7 @@ impl fmt::Display for Error {
             Self::ServerFull => t!(server_full),
             Self::GalleryFull => t!(gallery_full),
             Self::Storage => t!(storage_failed),
+            Self::Damaged => t!(table_damaged),
         })
     }
 }
@@ -146,10 +151,20 @@ impl From<Refusal> for Error {
 
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {
-        tracing::error!(%cause, "the database failed");
-        METRICS.storage_errors.inc();
-        Self::Storage
+        storage_failure(&cause)
     }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(cause: rusqlite::Error) -> Self {
+        storage_failure(&cause)
+    }
+}
+
+fn storage_failure(cause: &dyn fmt::Display) -> Error {
+    tracing::error!(%cause, "the database failed");
+    METRICS.storage_errors.inc();
+    Error::Storage
 }
 
 impl IntoResponse for Error {

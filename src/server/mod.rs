@@ -18,12 +18,14 @@ use kalah_model::Time;
 use tokio::{sync::mpsc, time::timeout};
 
 use cluster::Cluster;
-pub(crate) use config::{Config, LogFormat, Retention};
+pub(crate) use config::{Config, DatabaseFlag, LogFormat, Retention};
 pub(crate) use error::{Error, Limit};
 pub(crate) use http::Caller;
-use http::Limits;
+use http::{Limits, cache::PageCache};
+use jobs::cpu::CpuSeats;
 use live::{LiveTables, Tables};
-use store::{Database, Store};
+use store::Store;
+pub(crate) use store::{Database, backup};
 
 /// What every request handler shares.
 pub(crate) type App = Arc<Server>;
@@ -32,31 +34,34 @@ pub(crate) struct Server {
     pub(crate) config: Config,
     pub(crate) tables: Arc<Tables>,
     pub(crate) limits: Limits,
+    pages: PageCache,
     cluster: Option<Arc<Cluster>>,
 }
 
 impl Server {
     /// Opens the database and starts the background work.
-    pub(crate) async fn start(config: Config) -> anyhow::Result<App> {
-        let database = config.database()?;
-        let shared = matches!(database, Database::Postgres(_));
-        let store = Store::open(&database, shared.then_some(cluster::announce)).await?;
+    pub(crate) async fn start(config: Config, database: &Database) -> anyhow::Result<App> {
+        let store = Store::open(database).await?;
         tracing::info!(%database, "opened the database");
-        let cluster = match &database {
-            Database::Postgres(url) => Some(Arc::new(Cluster::join(url).await?)),
-            Database::Sqlite(_) => None,
+        let cluster = match store.shared_pool() {
+            Some(pool) => Some(Cluster::join(pool).await?),
+            None => None,
         };
-
-        let (cpu, cpu_jobs) = jobs::cpu::queue();
         let (departures, departed) = mpsc::unbounded_channel();
-        let tables = Arc::new(Tables { store, cpu, live: LiveTables::new(departures) });
-        cpu_jobs.serve(&tables, config.cpu_threads)?;
+        let cpu = CpuSeats::start(config.cpu_threads)?;
+        let tables = Arc::new(Tables::new(store, cpu, LiveTables::new(departures)));
         if let Some(cluster) = &cluster {
             cluster.start(&tables);
             tokio::spawn(cluster.clone().share(tables.clone(), departed));
         }
 
-        let app = Arc::new(Self { limits: Limits::new(&config.limits), tables, config, cluster });
+        let app = Arc::new(Self {
+            limits: Limits::new(&config.limits),
+            pages: PageCache::default(),
+            tables,
+            config,
+            cluster,
+        });
         jobs::upkeep::start(&app);
         Ok(app)
     }

@@ -1,7 +1,10 @@
 //! What the first release stored opens whole, on each database.
 
+use std::path::Path;
+
 use kalah_test_client::{Node, Postgres, Visitor};
 use serde_json::{Value, json};
+use sqlx::migrate::Migrator;
 
 use crate::{KALAH, connect, sql, sqlite};
 
@@ -27,7 +30,9 @@ async fn postgres_is_upgraded() {
 }
 
 async fn upgrade(to_create: &str, database: &str) {
-    sqlx::migrate!().run_to(1, &mut connect(to_create).await).await.unwrap();
+    let migrations =
+        Migrator::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations")).await.unwrap();
+    migrations.run_to(1, &mut connect(to_create).await).await.unwrap();
     sql(database, include_str!("fixtures/rows-0.1.sql")).await;
     sql(database, include_str!("fixtures/finished-0.1.sql")).await;
     let node = Node::start(KALAH, database, &[]).unwrap();

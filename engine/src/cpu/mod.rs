@@ -49,6 +49,11 @@ impl Cpu {
         self.play(position, capture, Strength::of(level), &mut Random::new(seed))
     }
 
+    /// Whether `level` answers in a millisecond or so. One that does not may take most of a second.
+    pub fn is_quick(level: Level) -> bool {
+        Strength::of(level).proof_nodes == 0
+    }
+
     /// A strong move, found quickly.
     pub fn hint(&mut self, position: Position, capture: Capture) -> Option<Pit> {
         self.play(position, capture, Strength::HINT, &mut Random::new(0))

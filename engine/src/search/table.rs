@@ -68,6 +68,29 @@ impl TranspositionTable {
         Ok(TranspositionTable { entries, skipped, index_bits })
     }
 
+    pub fn bytes(&self) -> u64 {
+        BUCKET_BYTES << self.index_bits
+    }
+
+    /// A table of twice the size that knows all that this one does.
+    pub fn doubled(&self) -> Result<TranspositionTable, OutOfMemory> {
+        let larger = TranspositionTable::new(2 * self.bytes())?;
+        for index in 0..1_u64 << self.index_bits {
+            let high = index << (KEY_BITS - self.index_bits);
+            for entry in self
+                .bucket(Key(high))
+                .iter()
+                .map(|entry| entry.load(Relaxed))
+                .filter(|&entry| entry != 0)
+            {
+                let key = Key(high | entry >> TAG_SHIFT);
+                let (note, priority) = self.get(key);
+                larger.put(key, note, priority);
+            }
+        }
+        Ok(larger)
+    }
+
     pub fn clear(&mut self) {
         bytemuck::fill_zeroes(&mut self.entries);
     }

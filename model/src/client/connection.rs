@@ -71,6 +71,11 @@ impl Connection {
         effects
     }
 
+    /// The socket to send on, unless it is in doubt.
+    pub fn trusted(&self) -> Option<SocketId> {
+        self.socket.filter(|_| self.up)
+    }
+
     /// Makes sure, within moments, that what is on screen is true.
     pub fn check(&mut self, now: Time) -> Vec<Effect> {
         self.check_wanted = now.0.abs_diff(self.checked_at.0) < CHECK_GAP.into();
@@ -78,7 +83,7 @@ impl Connection {
             return Vec::new();
         }
         self.checked_at = now;
-        if let Some(socket) = self.socket.filter(|_| self.up) {
+        if let Some(socket) = self.trusted() {
             self.deadline = self.deadline.min(now + ANSWER_WAIT);
             return vec![Effect::Send(socket, SYNC)];
         }

@@ -21,7 +21,7 @@ pub enum Command {
 }
 
 /// A command, who gives it, and what they were looking at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Action {
     pub seat: Role,
     pub command: Command,

@@ -19,6 +19,9 @@ pub const BEAT_SECONDS: u32 = 20;
 /// The page sends this to be given the current [`Update`].
 pub const SYNC: &str = "sync";
 
+/// Starts the answer to a command on the socket that was not carried out. Its code follows.
+pub const REFUSED: &str = "refused";
+
 /// What a table's socket carries: everything, so that connecting, waking and restarting are one path.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Update {

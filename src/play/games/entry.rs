@@ -59,7 +59,9 @@ impl Entry {
             Some(_) => Progress::Over,
             None => Progress::InPlay,
         };
-        let headline = match_scene::scene(state, seat).headline;
+        let scene = match_scene::scene(state, seat);
+        let headline =
+            state.mover().map_or(scene.headline, |mover| scene.players.turn(state.side_of(mover)));
         let state = t!(game_state, headline = headline, moves = moves, ago = ago(played));
         Self { title, progress, played, saved_as: None, href, state, reviews: Vec::new() }
     }

@@ -40,6 +40,8 @@ pub(super) struct Session {
 
 struct Link {
     socket: Option<Rc<ReconnectingSocket>>,
+    /// The latest move that was sent on the socket.
+    sent: Option<Attempt>,
     build: String,
     cancelled_links: Option<u32>,
     /// The commands that the browser's storage holds.
@@ -52,6 +54,7 @@ impl Session {
     pub(super) fn new(id: String, seat: Option<Role>, update: Update) -> Self {
         let link = Link {
             socket: None,
+            sent: None,
             build: update.build.clone(),
             cancelled_links: cancelled_links(&update, seat),
             stored: String::new(),
@@ -106,6 +109,13 @@ impl Session {
     }
 
     fn receive(self, event: SocketEvent) {
+        // A request can get through where the socket did not, and brings back the reason for a refusal.
+        if !matches!(event, SocketEvent::Update(_))
+            && let Some(attempt) = { self.link.write_value().sent.take() }
+            && self.table.read_untracked().pending().contains(&attempt.action)
+        {
+            browser::spawn(self.request(attempt));
+        }
         match event {
             SocketEvent::Update(json) => {
                 let update = serde_json::from_str::<Update>(&json).ok();
@@ -124,16 +134,30 @@ impl Session {
             }
             SocketEvent::Down(reason) => self.change(&|table| table.disconnected(reason.clone())),
             SocketEvent::Stale => self.look_soon(),
+            SocketEvent::Refused => {}
         }
     }
 
     /// Makes whichever request is due.
     fn deliver(self) {
         let Some(attempt) = self.table.write_untracked().poll(now()) else { return };
+        let (Action { seat, command, counter, sequence }, socket) =
+            (attempt.action, self.link.read_value().socket.clone());
         if attempt.number > 1 {
-            let socket = self.link.read_value().socket.clone();
             socket.iter().for_each(ReconnectingSocket::check);
             self.change(&|_| {});
+        } else if let (Command::Sow(_), Some(socket)) = (command, socket)
+            && let Ok(json) = serde_json::to_string(&api::Act {
+                id: self.id.get_value(),
+                seat,
+                counter,
+                command,
+                sequence,
+            })
+            && socket.send(&json)
+        {
+            self.link.write_value().sent = Some(attempt);
+            return;
         }
         browser::spawn(self.request(attempt));
     }

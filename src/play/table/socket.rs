@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use gloo_events::EventListener;
 use kalah_model::{
     client::{Connection, Effect, SocketId},
-    protocol::BEAT,
+    protocol::{BEAT, REFUSED},
 };
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
@@ -23,6 +23,8 @@ pub(super) enum SocketEvent {
     Down(Option<String>),
     /// The viewer is looking and the socket cannot be trusted: ask some other way.
     Stale,
+    /// A command that was sent on it was not carried out.
+    Refused,
 }
 
 pub(super) struct ReconnectingSocket {
@@ -72,16 +74,23 @@ impl ReconnectingSocket {
         self.carry_out(effects, None);
     }
 
+    /// Says whether there was a socket to trust with it.
+    pub(super) fn send(&self, message: &str) -> bool {
+        let id = self.connection.borrow().trusted();
+        id.is_some_and(|id| self.send_on(id, message))
+    }
+
+    fn send_on(&self, id: SocketId, message: &str) -> bool {
+        let open = self.open.borrow();
+        open.iter().any(|open| open.id == id && open.socket.send_with_str(message).is_ok())
+    }
+
     fn carry_out(self: &Rc<Self>, effects: Vec<Effect>, mut reason: Option<String>) {
         for effect in effects {
             match effect {
                 Effect::Open(id) => self.open(id),
                 Effect::Close(id) => self.open.borrow_mut().retain(|open| open.id != id),
-                Effect::Send(id, message) => {
-                    if let Some(open) = self.open.borrow().iter().find(|open| open.id == id) {
-                        _ = open.socket.send_with_str(message);
-                    }
-                }
+                Effect::Send(id, message) => _ = self.send_on(id, message),
                 Effect::Stale => (self.tell)(SocketEvent::Stale),
                 Effect::Down => (self.tell)(SocketEvent::Down(reason.take())),
             }
@@ -106,7 +115,9 @@ impl ReconnectingSocket {
         let message = event.data().as_string().unwrap_or_default();
         let effects = self.connection.borrow_mut().heard(now(), id, &message);
         self.carry_out(effects, None);
-        if message != BEAT {
+        if message.starts_with(REFUSED) {
+            (self.tell)(SocketEvent::Refused);
+        } else if message != BEAT {
             (self.tell)(SocketEvent::Update(message));
         }
     }

@@ -1,16 +1,13 @@
-//! Hears other nodes' notices, and reads again whatever they name.
+//! Hears of other nodes' commits and audiences. Each table is read again in a task of its own, so
+//! that none can hold up the rest.
 
 use std::sync::Arc;
 
-use futures_util::{StreamExt, future::ready, stream};
-use sqlx::postgres::PgListener;
+use sqlx::postgres::{PgListener, PgPoolOptions};
 use tokio::time::{sleep, timeout};
 
 use super::{Cluster, HEARTBEAT, Notice};
-use crate::server::{Error, Tables, live::LiveTable, store::with_timeout};
-
-/// Reads in flight while catching up.
-const AT_ONCE: usize = 4;
+use crate::server::{Error, Tables, store::COMMITS};
 
 pub(super) async fn run(cluster: Arc<Cluster>, tables: Arc<Tables>) {
     loop {
@@ -20,49 +17,45 @@ pub(super) async fn run(cluster: Arc<Cluster>, tables: Arc<Tables>) {
     }
 }
 
-/// Returns as soon as a notice may have been missed, or a read has failed.
-async fn listen(cluster: &Cluster, tables: &Tables) -> Result<(), Error> {
-    let mut listener = with_timeout(async {
-        let mut listener = PgListener::connect_with(&cluster.pool).await?;
+/// Returns as soon as a notice may have been missed.
+async fn listen(cluster: &Arc<Cluster>, tables: &Arc<Tables>) -> Result<(), Error> {
+    let connect = async {
+        let pool =
+            PgPoolOptions::new().max_connections(1).connect_lazy_with(cluster.pool.options.clone());
+        let mut listener = PgListener::connect_with(&pool).await?;
         listener.eager_reconnect(false);
-        listener.listen(Notice::CHANNEL).await.map(|()| listener)
-    })
-    .await?;
-    let everything = |live: Arc<LiveTable>| async move {
-        tables.refresh(&live).await?;
-        cluster.read_audience(&live).await
+        listener.listen_all([COMMITS, Notice::CHANNEL]).await.map(|()| listener)
     };
-    each(tables.live.all(), everything).await?;
+    let mut listener = cluster.pool.with_timeout(connect).await?;
+    tables.doubt_all();
 
     // Our own heartbeat comes back too, so a long silence means a dead connection.
     while let Ok(Ok(Some(heard))) = timeout(HEARTBEAT * 3, listener.try_recv()).await {
+        if heard.channel() == COMMITS {
+            heard.payload().split(' ').for_each(|commit| _ = catch_up(tables, commit));
+            continue;
+        }
         match serde_json::from_str(heard.payload()) {
-            Ok(Notice::Changed(changes)) => {
-                let watched =
-                    changes.into_iter().filter_map(|(id, v)| Some((tables.live.find(id)?, v)));
-                let catch_up = |(live, v): (Arc<LiveTable>, u32)| async move {
-                    tables.catch_up(&live, v).await
-                };
-                each(watched.collect(), catch_up).await?;
+            Ok(Notice::Audience(id, node)) if node != cluster.node => {
+                let Some(live) = tables.live.find(id) else { continue };
+                let (cluster, tables) = (cluster.clone(), tables.clone());
+                tokio::spawn(async move {
+                    tables.doubt_if_failed(id, cluster.read_audience(&live).await)
+                });
             }
-            Ok(Notice::Audience(id, node)) => {
-                if let Some(live) = tables.live.find(id).filter(|_| node != cluster.node) {
-                    cluster.read_audience(&live).await?;
-                }
-            }
-            Ok(Notice::NodeGone) => each(tables.live.all(), everything).await?,
-            Ok(Notice::Heartbeat) | Err(_) => {}
+            Ok(Notice::NodeGone) => tables.doubt_all(),
+            _ => {}
         }
     }
     Ok(())
 }
 
-async fn each<T, Read>(items: Vec<T>, read: impl Fn(T) -> Read) -> Result<(), Error>
-where
-    Read: Future<Output = Result<(), Error>>,
-{
-    let reads = stream::iter(items).map(read).buffer_unordered(AT_ONCE);
-    // A table that has expired is no reason to start again.
-    let mut failures = reads.filter(|read| ready(matches!(read, Err(Error::Storage))));
-    failures.next().await.unwrap_or(Ok(()))
+fn catch_up(tables: &Arc<Tables>, commit: &str) -> Option<()> {
+    let (id, version) = commit.split_once(':')?;
+    let (live, version) = (tables.live.find(id.parse().ok()?)?, version.parse().ok()?);
+    let tables = tables.clone();
+    tokio::spawn(
+        async move { tables.doubt_if_failed(live.id, tables.catch_up(&live, version).await) },
+    );
+    Some(())
 }

@@ -7,31 +7,26 @@ mod presence;
 
 use std::{sync::Arc, time::Duration};
 
-use sqlx::{PgPool, postgres::PgPoolOptions};
-use url::Url;
-
 use super::{
     Error, Tables,
-    store::{TIMEOUT, with_timeout},
+    store::{Cell, Pool},
 };
 use notice::Notice;
-pub(super) use notice::announce;
 
 const HEARTBEAT: Duration = Duration::from_secs(2);
 /// A node that has been silent for this many seconds is taken to be dead.
 const DEAD_AFTER: i64 = 10;
 
 pub(super) struct Cluster {
-    pool: PgPool,
+    pool: Arc<Pool>,
     node: i64,
 }
 
 impl Cluster {
-    pub(super) async fn join(database: &Url) -> anyhow::Result<Self> {
-        let pool = PgPoolOptions::new().max_connections(5).acquire_timeout(TIMEOUT);
-        let cluster = Self { pool: pool.connect(database.as_str()).await?, node: rand::random() };
+    pub(super) async fn join(pool: Arc<Pool>) -> Result<Arc<Self>, Error> {
+        let cluster = Self { pool, node: rand::random() };
         cluster.heartbeat().await?;
-        Ok(cluster)
+        Ok(Arc::new(cluster))
     }
 
     pub(super) fn start(self: &Arc<Self>, tables: &Arc<Tables>) {
@@ -50,35 +45,29 @@ impl Cluster {
     /// Says that this node lives and removes any that do not. Returns whether this one had been
     /// removed itself, as happens when the database was away.
     async fn heartbeat(&self) -> Result<bool, Error> {
-        with_timeout(async {
-            let known =
-                sqlx::query("UPDATE nodes SET seen_at = extract(epoch FROM now()) WHERE id = $1");
-            let was_removed = known.bind(self.node).execute(&self.pool).await?.rows_affected() == 0;
-            if was_removed {
-                let join = sqlx::query("INSERT INTO nodes VALUES ($1, extract(epoch FROM now()))");
-                join.bind(self.node).execute(&self.pool).await?;
-            }
-            let dead =
-                sqlx::query("DELETE FROM nodes WHERE seen_at < extract(epoch FROM now()) - $1");
-            let gone = dead.bind(DEAD_AFTER).execute(&self.pool).await?.rows_affected() > 0;
-            self.send(if gone { Notice::NodeGone } else { Notice::Heartbeat }).await?;
-            Ok(was_removed)
-        })
-        .await
+        let node = [Cell::Number(self.node)];
+        let known =
+            "UPDATE nodes SET seen_at = extract(epoch FROM now()) WHERE id = $1 RETURNING id";
+        let was_removed = self.pool.query(known, &node).await?.is_empty();
+        if was_removed {
+            let join =
+                "INSERT INTO nodes VALUES ($1, extract(epoch FROM now())) ON CONFLICT DO NOTHING";
+            self.pool.query(join, &node).await?;
+        }
+        let dead = "DELETE FROM nodes WHERE id IN
+                    (SELECT id FROM nodes WHERE seen_at < extract(epoch FROM now()) - $1 FOR UPDATE SKIP LOCKED) RETURNING id";
+        let gone = self.pool.query(dead, &[Cell::Number(DEAD_AFTER)]).await?;
+        self.send(if gone.is_empty() { Notice::Heartbeat } else { Notice::NodeGone }).await?;
+        Ok(was_removed)
     }
 
     pub(super) async fn leave(&self) -> Result<(), Error> {
-        with_timeout(async {
-            sqlx::query("DELETE FROM nodes WHERE id = $1")
-                .bind(self.node)
-                .execute(&self.pool)
-                .await?;
-            self.send(Notice::NodeGone).await
-        })
-        .await
+        self.pool.query("DELETE FROM nodes WHERE id = $1", &[Cell::Number(self.node)]).await?;
+        self.send(Notice::NodeGone).await
     }
 
-    async fn send(&self, notice: Notice) -> sqlx::Result<()> {
-        sqlx::query(Notice::SEND).bind(notice.encode()).execute(&self.pool).await.map(drop)
+    async fn send(&self, notice: Notice) -> Result<(), Error> {
+        let cells = [Cell::text(Notice::CHANNEL), notice.encode()];
+        self.pool.query("SELECT pg_notify($1, $2)::text", &cells).await.map(drop)
     }
 }

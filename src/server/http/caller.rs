@@ -114,9 +114,15 @@ fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAdd
     let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
     let mut address = peer;
     while is_proxy(address, proxies)
-        && let Some(Ok(hop)) = hops.next().map(|hop| hop.trim().parse::<IpAddr>())
+        && let Some(hop) = hops.next().and_then(read_hop)
     {
         address = hop.to_canonical();
     }
     address
+}
+
+/// Some proxies add the client's port, or brackets.
+fn read_hop(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.trim().parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| hop.trim().trim_matches(['[', ']']).parse()).ok()
 }

@@ -3,7 +3,7 @@
 use axum::{
     body::{Body, to_bytes},
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, Method, header},
+    http::{HeaderMap, HeaderValue, Method, StatusCode, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -49,8 +49,11 @@ fn same_origin(headers: &HeaderMap, site: &str) -> bool {
     origin == site || (host.is_some() && host == text(headers, header::HOST.as_str()))
 }
 
-pub(crate) async fn finish(mut response: Response) -> Response {
+pub(crate) async fn finish(mut response: Response, retry_seconds: u32) -> Response {
     METRICS.responses.get_or_create(&[("status", response.status().as_u16())]).inc();
+    if response.status() == StatusCode::TOO_MANY_REQUESTS {
+        response.headers_mut().insert(header::RETRY_AFTER, retry_seconds.into());
+    }
     let headers = response.headers_mut();
     // Paths hold secrets, but `no-referrer` would make forms send `Origin: null`.
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("strict-origin"));

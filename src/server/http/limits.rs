@@ -34,6 +34,12 @@ impl Limits {
         }
     }
 
+    /// How long it takes for the tightest limit to allow one more.
+    pub(crate) fn retry_seconds(&self) -> u32 {
+        60_u32
+            .div_ceil(self.settings.tables_per_minute.min(self.settings.requests_per_minute).get())
+    }
+
     pub(crate) fn new_table(&self, address: IpAddr) -> Result<(), Error> {
         self.tables.check_key(&network(address)).map_err(|_| Error::TooMany(Limit::Tables))
     }

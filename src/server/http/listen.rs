@@ -14,8 +14,9 @@ use hyper_util::{
 };
 use tokio::{net::TcpListener, sync::watch, time::timeout};
 
-/// How long a connection may take to send its next request's headers.
-const IDLE_TIME: Duration = Duration::from_secs(30);
+/// How long a connection may take to send its next request's headers. It is longer than the
+/// minute for which balancers keep one, so that they never send on one that we are closing.
+const IDLE_TIME: Duration = Duration::from_secs(75);
 const MAX_HEADERS: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 

@@ -1,6 +1,7 @@
 //! Connections, sockets, embedded files, and the checks that every request passes.
 
 pub(crate) mod assets;
+pub(crate) mod cache;
 mod caller;
 mod cookie;
 pub(crate) mod guard;

@@ -1,6 +1,6 @@
-//! A table's live updates. The socket only tells; every change arrives as a server function.
+//! A table's live updates. A page may also send the arguments of `act` on it, which spares a request.
 
-use std::{num::NonZeroU32, time::Duration};
+use std::{num::NonZeroU32, sync::Arc, time::Duration};
 
 use axum::{
     extract::{
@@ -11,8 +11,9 @@ use axum::{
 };
 use governor::{Quota, RateLimiter};
 use kalah_model::{
-    Role,
-    protocol::{BEAT, BEAT_SECONDS, SYNC},
+    Action, Refusal, Role,
+    protocol::{BEAT, BEAT_SECONDS, REFUSED, SYNC},
+    table::Request,
 };
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
@@ -20,14 +21,15 @@ use tokio::time::{Instant, interval_at, timeout};
 use super::{Caller, limits::SocketPermit};
 use crate::server::{
     App, Error, Limit,
-    live::{Subscription, Viewer},
+    live::{LiveTable, Subscription, Viewer},
 };
 
 const MAX_MESSAGE: usize = 256;
 const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
 const BEAT_PERIOD: Duration = Duration::from_secs(BEAT_SECONDS as u64);
+const SYNC_WAIT: Duration = Duration::from_millis(500);
 /// Close codes from 4000 up are ours: this plus the HTTP status, with a reason to show.
-const REFUSED: u16 = 4000;
+const OWN_CODES: u16 = 4000;
 
 #[derive(Deserialize)]
 pub(crate) struct Asked {
@@ -52,7 +54,7 @@ pub(crate) async fn connect(
     let mut admission = admit(&app, &id, &asked, &caller).await;
     upgrade.on_upgrade(async move |mut socket| {
         let close = match &mut admission {
-            Ok((subscription, _)) => relay(&mut socket, subscription).await,
+            Ok((subscription, _)) => relay(&app, &caller, &mut socket, subscription).await,
             Err(error) => Some(refusal(error)),
         };
         if close.is_some() {
@@ -83,7 +85,12 @@ async fn admit(
 }
 
 /// Passes on changes until the page goes, and returns what to tell it if it was sent away.
-async fn relay(socket: &mut WebSocket, subscription: &mut Subscription) -> Option<CloseFrame> {
+async fn relay(
+    app: &App,
+    caller: &Caller,
+    socket: &mut WebSocket,
+    subscription: &mut Subscription,
+) -> Option<CloseFrame> {
     let allowance = RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND));
     let mut beats = interval_at(Instant::now() + BEAT_PERIOD, BEAT_PERIOD);
     let mut answered = true;
@@ -112,16 +119,34 @@ async fn relay(socket: &mut WebSocket, subscription: &mut Subscription) -> Optio
                     let reason = Error::TooLarge { bytes: MAX_MESSAGE }.to_string().into();
                     return Some(CloseFrame { code: close_code::SIZE, reason });
                 };
-                if allowance.check().is_err() {
-                    return Some(refusal(&Error::TooMany(Limit::Messages)));
-                }
                 answered = true;
-                matches!(message, Message::Text(text) if text == SYNC)
-                    .then(|| update(subscription))
-                    .flatten()
+                let text = message.to_text().unwrap_or_default();
+                // Boxed, so that an idle socket keeps no space for them.
+                match serde_json::from_str(text) {
+                    Ok(action) => Box::pin(act(app, caller, &subscription.table, action)).await.err().map(|error| Message::text(format!("{REFUSED} {}", error.code()))),
+                    Err(_) if allowance.check().is_err() => return Some(refusal(&Error::TooMany(Limit::Messages))),
+                    Err(_) if text == SYNC => {
+                        Box::pin(refresh(app, &subscription.table)).await;
+                        update(subscription)
+                    }
+                    Err(_) => text.starts_with('{').then(|| Message::text(format!("{REFUSED} bad_input"))),
+                }
             }
         };
     }
+}
+
+/// It counts as a request. The update that follows is its answer.
+async fn act(app: &App, caller: &Caller, live: &LiveTable, action: Action) -> Result<(), Error> {
+    app.limits.request(caller.address)?;
+    let browser = caller.browser.ok_or(Refusal::NotYourSeat)?;
+    app.tables.commit(live.id, &Request::Act { browser, action }).await.map(drop)
+}
+
+/// The database may have been restored. If it is slow, the page hears what is known meanwhile.
+async fn refresh(app: &App, live: &Arc<LiveTable>) {
+    let (app, live) = (app.clone(), live.clone());
+    _ = timeout(SYNC_WAIT, tokio::spawn(async move { app.tables.refresh(&live).await })).await;
 }
 
 fn update(subscription: &mut Subscription) -> Option<Message> {
@@ -134,5 +159,5 @@ async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
 }
 
 fn refusal(error: &Error) -> CloseFrame {
-    CloseFrame { code: REFUSED + error.status().as_u16(), reason: error.to_string().into() }
+    CloseFrame { code: OWN_CODES + error.status().as_u16(), reason: error.to_string().into() }
 }

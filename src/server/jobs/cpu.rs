@@ -1,73 +1,137 @@
-//! The threads that play CPU seats. They run at the lowest priority, so people come first.
+//! Plays the CPU's seats, on threads of the lowest priority so that people come first.
+//!
+//! The top level thinks a thousand times longer than the next, so the two never share a queue. In
+//! each queue, browsers take turns, however many tables one of them has.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, VecDeque},
     io,
     num::NonZeroUsize,
-    sync::{Arc, mpsc},
+    sync::Arc,
 };
 
-use kalah_engine::Cpu;
-use kalah_model::table::{Request, TableId};
-use parking_lot::Mutex;
+use kalah_engine::{Capture, Cpu, Level, Pit, Position};
+use kalah_model::{
+    Refusal,
+    table::{Request, TableId},
+};
+use parking_lot::{Condvar, Mutex};
 use thread_priority::{ThreadBuilder, ThreadPriority};
-use tokio::runtime::Handle;
+use tokio::sync::oneshot;
 
-use crate::server::Tables;
+use crate::server::{Error, Tables};
 
-/// Tables that wait for their CPU, each at most once.
-pub(in crate::server) struct CpuQueue {
-    waiting: Mutex<HashSet<TableId>>,
-    order: mpsc::Sender<TableId>,
+pub(in crate::server) struct CpuSeats {
+    /// The tables being played, and whether each has been asked for again meanwhile.
+    playing: Mutex<HashMap<TableId, bool>>,
+    quick: Arc<FairQueue>,
+    slow: Arc<FairQueue>,
 }
 
-pub(in crate::server) struct CpuJobs(Mutex<mpsc::Receiver<TableId>>);
-
-pub(in crate::server) fn queue() -> (CpuQueue, CpuJobs) {
-    let (order, jobs) = mpsc::channel();
-    (CpuQueue { waiting: Mutex::default(), order }, CpuJobs(Mutex::new(jobs)))
+struct Job {
+    position: Position,
+    capture: Capture,
+    level: Level,
+    reply: oneshot::Sender<Option<Pit>>,
 }
 
-impl CpuQueue {
-    pub(in crate::server) fn push(&self, id: TableId) {
-        if self.waiting.lock().insert(id) {
-            _ = self.order.send(id);
+#[derive(Default)]
+struct FairQueue {
+    waiting: Mutex<Waiting>,
+    arrived: Condvar,
+}
+
+#[derive(Default)]
+struct Waiting {
+    /// Browsers with jobs, in the order of their turns.
+    turns: VecDeque<String>,
+    jobs: HashMap<String, VecDeque<Job>>,
+}
+
+impl CpuSeats {
+    pub(in crate::server) fn start(threads: NonZeroUsize) -> io::Result<Self> {
+        let (quick, slow): (Arc<FairQueue>, Arc<FairQueue>) = Default::default();
+        for queue in std::iter::repeat_n(slow.clone(), threads.get()).chain([quick.clone()]) {
+            let thread = ThreadBuilder::default().name("cpu").priority(ThreadPriority::Min);
+            thread.spawn_careless(move || think(&queue))?;
         }
+        Ok(Self { playing: Mutex::default(), quick, slow })
     }
 }
 
-impl CpuJobs {
-    pub(in crate::server) fn serve(
-        self,
-        tables: &Arc<Tables>,
-        threads: NonZeroUsize,
-    ) -> io::Result<()> {
-        let jobs = Arc::new(self);
-        for _ in 0..threads.get() {
-            let (jobs, tables, runtime) = (jobs.clone(), tables.clone(), Handle::current());
-            ThreadBuilder::default().name("cpu").priority(ThreadPriority::Min).spawn_careless(
-                move || {
-                    let mut cpu = Cpu::new();
-                    while let Some(id) = jobs.next() {
-                        tables.cpu.waiting.lock().remove(&id);
-                        play(&mut cpu, &tables, &runtime, id);
-                    }
-                },
-            )?;
+/// Plays at a table until it is a person's turn. Giving up is safe: upkeep finds any that still waits.
+pub(in crate::server) fn play(tables: &Arc<Tables>, id: TableId, browser: String) {
+    let mut playing = tables.cpu.playing.lock();
+    if *playing.entry(id).and_modify(|again| *again = true).or_insert(false) {
+        return;
+    }
+    let tables = tables.clone();
+    tokio::spawn(async move {
+        loop {
+            while let Ok(true) = play_one(&tables, id, &browser).await {}
+            let mut playing = tables.cpu.playing.lock();
+            if playing.remove(&id) != Some(true) {
+                return;
+            }
+            playing.insert(id, false);
         }
-        Ok(())
-    }
-
-    fn next(&self) -> Option<TableId> {
-        self.0.lock().recv().ok()
-    }
+    });
 }
 
-/// Makes one move. Giving up is safe: upkeep queues any table that still waits.
-fn play(cpu: &mut Cpu, tables: &Arc<Tables>, runtime: &Handle, id: TableId) -> Option<()> {
-    let table = runtime.block_on(tables.read(id)).ok()?;
+/// Says whether the CPU had to move.
+async fn play_one(tables: &Arc<Tables>, id: TableId, browser: &str) -> Result<bool, Error> {
+    let table = tables.read(id).await?;
     let (state, game) = (table.state(), table.state().game());
-    let pit = cpu.choose(game.position(), game.capture(), state.cpu_due()?, rand::random())?;
-    let request = Request::CpuMove { counter: state.counter(), pit };
-    runtime.block_on(tables.apply(id, request)).ok().map(drop)
+    let Some(level) = state.cpu_due() else { return Ok(false) };
+    let (reply, answer) = oneshot::channel();
+    let queue = if Cpu::is_quick(level) { &tables.cpu.quick } else { &tables.cpu.slow };
+    queue.push(browser, Job { position: game.position(), capture: game.capture(), level, reply });
+    let Ok(Some(pit)) = answer.await else { return Ok(false) };
+    match tables.commit(id, &Request::CpuMove { counter: state.counter(), pit }).await {
+        Ok(_) | Err(Error::Refused(Refusal::Late)) => Ok(true),
+        Err(error) => Err(error),
+    }
+}
+
+fn think(queue: &FairQueue) {
+    // One for each rule, since each keeps that rule's endgame databases.
+    let mut cpus: HashMap<Capture, Cpu> = HashMap::new();
+    loop {
+        let Job { position, capture, level, reply } = queue.pop();
+        _ = reply.send(cpus.entry(capture).or_default().choose(
+            position,
+            capture,
+            level,
+            rand::random(),
+        ));
+    }
+}
+
+impl FairQueue {
+    fn push(&self, browser: &str, job: Job) {
+        let mut waiting = self.waiting.lock();
+        if !waiting.jobs.contains_key(browser) {
+            waiting.turns.push_back(browser.into());
+        }
+        waiting.jobs.entry(browser.into()).or_default().push_back(job);
+        self.arrived.notify_one();
+    }
+
+    fn pop(&self) -> Job {
+        let mut waiting = self.waiting.lock();
+        loop {
+            // A browser keeps its place until a turn finds it idle, so a new one goes ahead of it.
+            let Some(browser) = waiting.turns.pop_front() else {
+                self.arrived.wait(&mut waiting);
+                continue;
+            };
+            match waiting.jobs.get_mut(&browser).and_then(VecDeque::pop_front) {
+                Some(job) => {
+                    waiting.turns.push_back(browser);
+                    return job;
+                }
+                None => _ = waiting.jobs.remove(&browser),
+            }
+        }
+    }
 }

@@ -2,19 +2,40 @@
 
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
+
+use super::cpu;
 use crate::server::{App, Error};
+
+/// Reads in flight while catching up.
+const AT_ONCE: usize = 4;
 
 pub(in crate::server) fn start(app: &App) {
     // Picks up CPU seats after a restart or a failed write.
     every(Duration::from_secs(5), app, |app| async move {
-        for id in app.tables.store.awaiting_cpu().await? {
-            app.tables.cpu.push(id);
+        for (id, browser) in app.tables.store.awaiting_cpu().await? {
+            cpu::play(&app.tables, id, browser);
         }
         Ok(())
     });
     every(Duration::from_secs(60), app, |app| async move {
         app.limits.forget_idle_addresses();
         app.tables.store.expire(app.config.retention).await
+    });
+    every(Duration::from_millis(500), app, |app| async move {
+        stream::iter(app.tables.take_doubtful())
+            .for_each_concurrent(AT_ONCE, |live| {
+                let app = app.clone();
+                async move {
+                    let mut outcome = app.tables.refresh(&live).await.map(drop);
+                    if let (Ok(()), Some(cluster)) = (outcome, &app.cluster) {
+                        outcome = cluster.read_audience(&live).await;
+                    }
+                    app.tables.doubt_if_failed(live.id, outcome);
+                }
+            })
+            .await;
+        Ok(())
     });
 }
 

@@ -3,31 +3,43 @@
 mod audience;
 mod table;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use kalah_model::{
     FinishedGame, Match,
     protocol::Update,
     table::{Browser, Request, Table, TableId},
 };
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{
     Error,
-    jobs::cpu::CpuQueue,
+    jobs::cpu::{self, CpuSeats},
     metrics::METRICS,
     now,
-    store::{Held, Store},
+    store::{Held, Store, TIMEOUT},
 };
 pub(super) use audience::Viewer;
 pub(super) use table::{LiveTable, LiveTables, Subscription};
 
+/// How long a change waits for a row that someone else has locked, and how often it tries.
+const LOCKED_TIME: Duration = Duration::from_secs(3);
+const LOCKED_PAUSE: Duration = Duration::from_millis(100);
+
 pub(crate) struct Tables {
     pub(super) store: Store,
-    pub(super) cpu: CpuQueue,
+    pub(super) cpu: CpuSeats,
     pub(super) live: LiveTables,
+    /// Those whose sockets may have missed something.
+    doubtful: Mutex<HashSet<TableId>>,
 }
 
 impl Tables {
+    pub(super) fn new(store: Store, cpu: CpuSeats, live: LiveTables) -> Self {
+        Self { store, cpu, live, doubtful: Mutex::default() }
+    }
+
     pub(crate) async fn open(&self, state: Match, host: Browser) -> Result<TableId, Error> {
         let id = TableId::random();
         self.store.save(&Table::open(id, state, host)).await?;
@@ -61,8 +73,8 @@ impl Tables {
         self.store.held_by(browser).await
     }
 
-    pub(crate) async fn ping(&self) -> Result<(), Error> {
-        self.store.ping().await
+    pub(crate) async fn check_health(&self) -> Result<(), Error> {
+        self.store.check_health().await
     }
 
     pub(crate) async fn apply(
@@ -70,19 +82,27 @@ impl Tables {
         id: TableId,
         request: Request,
     ) -> Result<Arc<Table>, Error> {
-        // In a task of its own, so that a caller who hangs up cannot part a commit from its news.
+        // In a task of its own, so that a caller who hangs up or gives up cannot part a commit from its news.
         let tables = self.clone();
         let change = tokio::spawn(async move { tables.commit(id, &request).await });
-        change.await.map_err(|_| Error::Storage)?
+        timeout(2 * TIMEOUT, change)
+            .await
+            .map_err(|_| Error::Storage)?
+            .map_err(|_| Error::Storage)?
     }
 
-    async fn commit(&self, id: TableId, request: &Request) -> Result<Arc<Table>, Error> {
-        let live = self.live.get_or_create(id);
-        let _lock = live.write_lock.lock().await;
+    /// Like [`Self::apply`], for a task that is never cancelled.
+    pub(super) async fn commit(
+        self: &Arc<Self>,
+        id: TableId,
+        request: &Request,
+    ) -> Result<Arc<Table>, Error> {
+        let (live, deadline) = (self.live.get_or_create(id), Instant::now() + LOCKED_TIME);
         // Memory may be behind another node, so it is trusted only for a write, which checks it.
-        let mut remembered = live.table();
+        let mut trust_memory = true;
         loop {
-            let (table, fresh) = match remembered.take() {
+            let lock = live.lock().await?;
+            let (table, fresh) = match live.table().filter(|_| std::mem::take(&mut trust_memory)) {
                 Some(table) => (table, false),
                 None => (live.publish(self.store.load(id).await?), true),
             };
@@ -91,28 +111,60 @@ impl Tables {
                 _ if !fresh => continue,
                 unchanged => return Ok(unchanged.map(|_| table)?),
             };
-            if self.store.save(&change).await? {
+            // A write that failed may still have landed.
+            if self.store.save(&change).await.inspect_err(|_| self.doubt(id))? {
                 METRICS.changes.inc();
-                if change.table.state().cpu_due().is_some() {
-                    self.cpu.push(id);
+                if let (Some(_), Request::Act { browser, .. }) =
+                    (change.table.state().cpu_due(), request)
+                {
+                    cpu::play(self, id, browser.fingerprint());
                 }
                 return Ok(live.publish(change.table));
+            }
+            drop(lock);
+            if Instant::now() >= deadline {
+                tracing::warn!(table = %id, "a table's row is locked");
+                return Err(Error::Storage);
+            } else if fresh {
+                sleep(LOCKED_PAUSE).await;
             }
         }
     }
 
     /// Reads the table from storage, and tells its sockets if that is news.
     pub(super) async fn refresh(&self, live: &LiveTable) -> Result<Arc<Table>, Error> {
-        let _lock = live.write_lock.lock().await;
+        let _lock = live.lock().await?;
         Ok(live.publish(self.store.load(live.id).await?))
     }
 
-    /// Refreshes the table unless it has reached `version`, as it has after this node's own writes.
+    /// Refreshes the table unless it is at `version`, as it is after this node's own writes. A
+    /// restored database goes back to earlier versions.
     pub(super) async fn catch_up(&self, live: &LiveTable, version: u32) -> Result<(), Error> {
-        let _lock = live.write_lock.lock().await;
-        if live.table().is_some_and(|table| table.version() < version) {
+        let _lock = live.lock().await?;
+        if live.table().is_some_and(|table| table.version() != version) {
             live.publish(self.store.load(live.id).await?);
         }
         Ok(())
+    }
+
+    /// Has upkeep read the table again, until it can.
+    fn doubt(&self, id: TableId) {
+        self.doubtful.lock().insert(id);
+    }
+
+    /// A table that has expired or is damaged will read no better later.
+    pub(super) fn doubt_if_failed(&self, id: TableId, outcome: Result<(), Error>) {
+        if let Err(Error::Storage) = outcome {
+            self.doubt(id);
+        }
+    }
+
+    pub(super) fn doubt_all(&self) {
+        self.live.all().iter().for_each(|live| self.doubt(live.id));
+    }
+
+    pub(super) fn take_doubtful(&self) -> Vec<Arc<LiveTable>> {
+        let ids = std::mem::take(&mut *self.doubtful.lock());
+        ids.into_iter().filter_map(|id| self.live.find(id)).collect()
     }
 }

@@ -15,7 +15,7 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 
 use super::audience::{Audience, Viewer};
-use crate::server::{Error, http::assets::BUILD, metrics::METRICS};
+use crate::server::{Error, http::assets::BUILD, metrics::METRICS, store::TIMEOUT};
 
 struct Directory {
     tables: Mutex<HashMap<TableId, Weak<LiveTable>>>,
@@ -36,6 +36,7 @@ impl LiveTables {
             let table = Arc::new(LiveTable {
                 id,
                 write_lock: Default::default(),
+                audience_lock: Default::default(),
                 state: watch::Sender::default(),
                 directory: self.0.clone(),
             });
@@ -56,8 +57,9 @@ impl LiveTables {
 
 pub(in crate::server) struct LiveTable {
     pub(in crate::server) id: TableId,
-    /// Held while loading or changing the table, so that its requests go one at a time.
-    pub(in crate::server) write_lock: tokio::sync::Mutex<()>,
+    write_lock: tokio::sync::Mutex<()>,
+    /// Held while reading or writing the audience that other nodes see.
+    pub(in crate::server) audience_lock: tokio::sync::Mutex<()>,
     /// Keeps only the latest value, so a stalled reader costs no memory.
     state: watch::Sender<State>,
     directory: Arc<Directory>,
@@ -91,6 +93,11 @@ impl State {
 }
 
 impl LiveTable {
+    /// Held while loading or changing the table, so that its requests go one at a time.
+    pub(super) async fn lock(&self) -> Result<tokio::sync::MutexGuard<'_, ()>, Error> {
+        tokio::time::timeout(TIMEOUT, self.write_lock.lock()).await.map_err(|_| Error::Storage)
+    }
+
     pub(in crate::server) fn table(&self) -> Option<Arc<Table>> {
         self.state.borrow().table.clone()
     }
@@ -99,7 +106,7 @@ impl LiveTable {
         let table = Arc::new(table);
         self.change(|state| {
             let old = state.table.replace(table.clone());
-            old.is_none_or(|old| old.version() != table.version())
+            old.is_none_or(|old| old != table)
         });
         table
     }
@@ -161,7 +168,7 @@ impl Drop for LiveTable {
 
 /// One socket's place at a table, given up when dropped.
 pub(in crate::server) struct Subscription {
-    table: Arc<LiveTable>,
+    pub(in crate::server) table: Arc<LiveTable>,
     viewer: Viewer,
     changes: watch::Receiver<State>,
 }

@@ -1,34 +1,43 @@
 //! Tables on disk. A write is answered only once it has been synced.
 
-mod connect;
+mod address;
+mod backend;
+pub(crate) mod backup;
+mod cell;
+mod migrations;
+mod postgres;
+mod sqlite;
 mod writer;
 
-use std::{io, time::Duration};
+use std::{fmt::Display, sync::Arc, time::Duration};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use kalah_model::{
     FinishedGame, Time,
-    stored::row,
+    stored::row::{self, RowError},
     table::{Browser, Change, Table, TableId},
 };
-use sqlx::{Any, AnyPool, any::AnyArguments, query::Query};
+use tokio::{sync::Mutex, time::Instant};
 
 use super::{Error, Retention, now};
-pub(crate) use connect::Database;
+pub(crate) use address::Database;
+use backend::Backend;
+pub(super) use cell::{Cell, Row};
+pub(super) use postgres::{COMMITS, Pool};
 use writer::{Write, Writer};
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(4);
 const DAY: i64 = 24 * 60 * 60;
-/// The most tables listed for one browser.
-const LISTED: i64 = 200;
-
-pub(super) type Statement<'q> = Query<'q, Any, AnyArguments>;
-/// Given the tables and versions being written, makes a statement to run in the same transaction.
-pub(super) type CommitHook = fn(Vec<(TableId, u32)>) -> Statement<'static>;
+/// The most tables listed for one browser, besides its games in progress.
+const LISTED: usize = 200;
+/// Checks of health that come faster than this share one write.
+const CHECK_GAP: Duration = Duration::from_millis(50);
 
 pub(crate) struct Store {
-    pool: AnyPool,
+    backend: Backend,
     writer: Writer,
+    /// When the latest check of health began, and what it found.
+    health: Mutex<(Instant, Result<(), Error>)>,
 }
 
 /// One of a browser's tables.
@@ -39,71 +48,78 @@ pub(crate) struct Held {
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
-    pub(crate) async fn open(
-        database: &Database,
-        hook: Option<CommitHook>,
-    ) -> anyhow::Result<Self> {
-        let pool = connect::open(database)
+    pub(crate) async fn open(database: &Database) -> anyhow::Result<Self> {
+        let unusable = || format!("cannot use the database at {database}");
+        let backend = Backend::open(database)
             .await
-            .map_err(|cause| anyhow!("cannot use the database at {database}: {cause}"))?;
-        Ok(Self { writer: Writer::start(pool.clone(), hook), pool })
+            .map_err(|cause| anyhow!("{cause}"))
+            .with_context(unusable)?;
+        let health = Mutex::new((Instant::now(), Ok(())));
+        let store = Self { writer: Writer::start(backend.clone()), backend, health };
+        // A database that cannot be written is better found now than at someone's first move.
+        store
+            .try_writing()
+            .await
+            .map_err(|_| anyhow!("it cannot be written"))
+            .with_context(unusable)?;
+        Ok(store)
+    }
+
+    /// The connections to a database that other nodes may share.
+    pub(super) fn shared_pool(&self) -> Option<Arc<Pool>> {
+        match &self.backend {
+            Backend::Postgres(postgres) => Some(postgres.pool.clone()),
+            Backend::Sqlite(_) => None,
+        }
     }
 
     pub(crate) async fn load(&self, id: TableId) -> Result<Table, Error> {
-        let query = sqlx::query_as("SELECT record, active_at FROM tables WHERE id = $1")
-            .bind(id.to_string());
-        let row: Option<(String, i64)> = with_timeout(query.fetch_optional(&self.pool)).await?;
-        let (json, active_at) = row.ok_or(Error::NoTable)?;
-        Ok(decode(id, &json, active_at)?.table)
+        let sql = "SELECT id, version, record, active_at FROM tables WHERE id = $1";
+        Ok(decode(&self.backend.find(sql, &[Cell::text(id)]).await?.ok_or(Error::NoTable)?)?.table)
     }
 
     pub(crate) async fn load_game(&self, id: TableId, number: u32) -> Result<FinishedGame, Error> {
-        let query =
-            sqlx::query_scalar("SELECT record FROM games WHERE table_id = $1 AND number = $2")
-                .bind(id.to_string())
-                .bind(i64::from(number));
-        let json: Option<String> = with_timeout(query.fetch_optional(&self.pool)).await?;
-        Ok(row::read_game(&json.ok_or(Error::NoGame)?).map_err(sqlx::Error::decode)?)
+        let sql = "SELECT record FROM games WHERE table_id = $1 AND number = $2";
+        let row = self.backend.find(sql, &[Cell::text(id), Cell::Number(number.into())]).await?;
+        row::read_game(row.ok_or(Error::NoGame)?[0].as_text())
+            .map_err(|error| unreadable(id, &error))
     }
 
-    /// Stores a change if it directly follows the stored version, and says whether it did.
+    /// Stores a change, and says whether it did. It does not unless it directly follows the stored
+    /// version, and no one else has the row locked.
     pub(crate) async fn save(&self, change: &Change) -> Result<bool, Error> {
         self.writer.commit(Write::new(change, now())).await
     }
 
-    /// A browser's tables, the most recently active first.
+    /// A browser's games in progress and its latest other tables, the most recently active first.
     pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Held>, Error> {
-        let query = sqlx::query_as(
-            "SELECT id, record, active_at FROM holders JOIN tables ON id = table_id
-             WHERE browser = $1 ORDER BY active_at DESC LIMIT $2",
-        )
-        .bind(browser.fingerprint())
-        .bind(LISTED);
-        let rows: Vec<(String, String, i64)> = with_timeout(query.fetch_all(&self.pool)).await?;
-        rows.into_iter()
-            .map(|(id, json, active_at)| Ok(decode(decode_id(&id)?, &json, active_at)?))
-            .collect()
+        let sql = "SELECT id, version, record, active_at FROM (
+                       SELECT tables.*, row_number() OVER (ORDER BY active_at DESC) AS place
+                       FROM holders JOIN tables ON id = table_id WHERE browser = $1
+                   ) AS held WHERE joined = 1 OR place <= $2 ORDER BY place";
+        let cells = vec![Cell::Text(browser.fingerprint()), Cell::Number(LISTED as i64)];
+        let rows = self.backend.query(sql, cells).await?;
+        let tables = rows.iter().flat_map(decode).enumerate();
+        let listed =
+            tables.filter(|(place, held)| *place < LISTED || held.table.state().mover().is_some());
+        Ok(listed.map(|(_, held)| held).collect())
     }
 
-    pub(crate) async fn awaiting_cpu(&self) -> Result<Vec<TableId>, Error> {
-        let query = sqlx::query_scalar("SELECT id FROM tables WHERE cpu_due = 1");
-        let ids: Vec<String> = with_timeout(query.fetch_all(&self.pool)).await?;
-        ids.iter().map(|id| Ok(decode_id(id)?)).collect()
+    /// Each table that waits for its CPU, and the fingerprint of a browser that holds it.
+    pub(crate) async fn awaiting_cpu(&self) -> Result<Vec<(TableId, String)>, Error> {
+        let sql = "SELECT id, (SELECT min(browser) FROM holders WHERE table_id = id) FROM tables WHERE cpu_due = 1";
+        let read = |row: &Row| Some((row[0].as_text().parse().ok()?, row[1].as_text().into()));
+        Ok(self.backend.query(sql, Vec::new()).await?.iter().filter_map(read).collect())
     }
 
     /// Deletes tables past their time, a few at once so that moves are not kept waiting.
     pub(crate) async fn expire(&self, retention: Retention) -> Result<(), Error> {
+        let sql = "DELETE FROM tables WHERE active_on < $2 AND id IN
+                   (SELECT id FROM tables WHERE joined = $1 AND active_on < $2 LIMIT 200) RETURNING id";
         let today = i64::from(now().seconds()) / DAY;
-        for (joined, days) in [(0_i64, retention.keep_unjoined_days), (1, retention.keep_days)] {
-            let batch = || {
-                sqlx::query(
-                    "DELETE FROM tables WHERE active_on < $2 AND id IN
-                     (SELECT id FROM tables WHERE joined = $1 AND active_on < $2 LIMIT 200)",
-                )
-                .bind(joined)
-                .bind(today - i64::from(days.get()))
-            };
-            while with_timeout(batch().execute(&self.pool)).await?.rows_affected() > 0 {
+        for (joined, days) in [(0, retention.keep_unjoined_days), (1, retention.keep_days)] {
+            let cells = vec![Cell::Number(joined), Cell::Number(today - i64::from(days.get()))];
+            while !self.backend.query(sql, cells.clone()).await?.is_empty() {
                 tokio::time::sleep(Duration::from_millis(100)).await;
             }
         }
@@ -112,34 +128,47 @@ impl Store {
 
     /// Folds SQLite's log into its file, so that the one file of a stopped site is all of it.
     pub(crate) async fn checkpoint(&self) -> Result<(), Error> {
-        with_timeout(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool))
-            .await
-            .map(drop)
+        self.backend.query("PRAGMA wal_checkpoint(TRUNCATE)", Vec::new()).await.map(drop)
     }
 
-    pub(crate) async fn ping(&self) -> Result<(), Error> {
-        let query = sqlx::query("SELECT version FROM tables LIMIT 1");
-        with_timeout(query.fetch_optional(&self.pool)).await.map(drop)
+    /// Whether moves can be stored now.
+    pub(crate) async fn check_health(&self) -> Result<(), Error> {
+        let asked = Instant::now();
+        let mut latest = self.health.lock().await;
+        if latest.0 < asked {
+            tokio::time::sleep_until(latest.0 + CHECK_GAP).await;
+            *latest = (Instant::now(), self.try_writing().await);
+        }
+        if self.writer.is_failing() { Err(Error::Storage) } else { latest.1 }
+    }
+
+    async fn try_writing(&self) -> Result<(), Error> {
+        self.backend.query("UPDATE tables SET version = version WHERE id = ''", Vec::new()).await?;
+        let sql =
+            "INSERT INTO health VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET checked_at = $1";
+        self.backend.query(sql, vec![Cell::Number(now().0 as i64)]).await.map(drop)
     }
 }
 
-/// A database that hangs is reported like one that is down.
-pub(super) async fn with_timeout<T>(
-    call: impl Future<Output = sqlx::Result<T>>,
-) -> Result<T, Error> {
-    let late = |_| Err(sqlx::Error::Io(io::ErrorKind::TimedOut.into()));
-    // Boxed, so that the tasks that may wait on it need not each keep space for it.
-    Ok(tokio::time::timeout(TIMEOUT, Box::pin(call)).await.unwrap_or_else(late)?)
+/// Reads a row of id, version, record and time. A fault is logged, and is that table's alone.
+fn decode(row: &Row) -> Result<Held, Error> {
+    let (key, version, json) = (row[0].as_text(), row[1].as_number(), row[2].as_text());
+    let id = key.parse().map_err(|_| damaged(key.escape_debug(), "its id is not one"))?;
+    let active_at = Time::from_seconds(row[3].as_number().try_into().unwrap_or_default());
+    let table = row::read_table(id, json, active_at).map_err(|error| unreadable(id, &error))?;
+    if i64::from(table.version()) != version {
+        return Err(damaged(id, "its version disagrees with its record"));
+    }
+    Ok(Held { table, active_at })
 }
 
-fn decode(id: TableId, json: &str, active_at: i64) -> sqlx::Result<Held> {
-    let active_at = Time::from_seconds(active_at.try_into().unwrap_or_default());
-    Ok(Held {
-        table: row::read_table(id, json, active_at).map_err(sqlx::Error::decode)?,
-        active_at,
-    })
+fn unreadable(id: TableId, error: &RowError) -> Error {
+    let damaged = damaged(id, error);
+    // A newer node can read it, so trying again may reach one.
+    if matches!(error, RowError::Newer(_)) { Error::Storage } else { damaged }
 }
 
-fn decode_id(id: &str) -> sqlx::Result<TableId> {
-    id.parse().map_err(|_| sqlx::Error::Decode("a table's id is damaged".into()))
+fn damaged(table: impl Display, cause: impl Display) -> Error {
+    tracing::error!(%table, %cause, "a table cannot be read");
+    Error::Damaged
 }

@@ -63,8 +63,10 @@ impl Pair {
         let pit = self.game.position().legal().choose(&mut rand::rng()).context("game over")?;
         self.game.play(pit)?;
         let deliver = async {
+            // As a page does, it tries its socket first.
+            let mut by_socket = true;
             loop {
-                match self.attempt(pit).await {
+                match self.attempt(pit, std::mem::take(&mut by_socket)).await {
                     Err(error) if !error.is::<Broken>() => sleep(RETRY_PAUSE).await,
                     outcome => return outcome,
                 }
@@ -83,15 +85,21 @@ impl Pair {
         }
     }
 
-    async fn attempt(&mut self, pit: Pit) -> Result<Duration> {
+    async fn attempt(&mut self, pit: Pit, by_socket: bool) -> Result<Duration> {
         self.connect().await?;
         let (mover, moves) = (pit.side().index(), self.game.sowings().len());
         let mut visitor = self.seats[mover].visitor.clone();
         let sent = Instant::now();
+        let seat = ["host", "guest"][mover];
+        let arguments = json!({ "id": self.id, "seat": seat, "counter": moves - 1, "command": { "sow": pit.to_string() } });
+        if let (true, Some(socket)) = (by_socket, &mut self.seats[mover].socket) {
+            socket.say(&arguments.to_string()).await?;
+        }
         let post = async {
-            let command = json!({ "sow": pit.to_string() });
-            let reply =
-                visitor.act(&self.id, ["host", "guest"][mover], moves as u32 - 1, command).await?;
+            if by_socket {
+                return Ok(false);
+            }
+            let reply = visitor.call("act", arguments).await?;
             // A repeat of a move that was stored is refused as late, and the sockets then show it.
             let repeat = reply.status == 409 && reply.body.contains("too late");
             ensure!(reply.status != 503, "the database is away");

@@ -52,6 +52,7 @@ impl Socket {
         loop {
             match self.0.next().await.context("the socket ended")?? {
                 Message::Text(text) if text == "beat" => self.say("beat").await?,
+                Message::Text(text) if text.starts_with("refused") => bail!("{text}"),
                 Message::Text(text) => return Ok(serde_json::from_str(&text)?),
                 Message::Close(Some(frame)) => bail!("closed {}: {}", frame.code, frame.reason),
                 _ => {}

@@ -3,10 +3,13 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::setup::{self, WASM, for_browser};
+use crate::{
+    browser_tools::{self, WASM},
+    setup::{self, for_browser},
+};
 
 pub(crate) fn everything(sh: &Shell) -> Result<()> {
-    setup::build_tools(sh)?;
+    browser_tools::install(sh)?;
     setup::test_tools(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     scripts(sh)?;

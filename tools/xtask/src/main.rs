@@ -64,7 +64,7 @@ fn run() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     match Task::parse() {
-        Task::Setup => setup::build_tools(&sh)?,
+        Task::Setup => browser_tools::install(&sh)?,
         Task::Serve { dev, rest: Rest { args } } => {
             let profile = if dev { build_dev(&sh)? } else { build_release(&sh)? };
             cmd!(sh, "cargo run --quiet --locked --profile {profile} -- serve {args...}").run()?;
@@ -91,7 +91,7 @@ fn target_folder() -> PathBuf {
 }
 
 fn build_release(sh: &Shell) -> Result<&'static str> {
-    setup::build_tools(sh)?;
+    browser_tools::install(sh)?;
     eprintln!(
         "Building. The step `kalah(build)` compiles the browser code, and is slow the first time."
     );
@@ -100,7 +100,7 @@ fn build_release(sh: &Shell) -> Result<&'static str> {
 }
 
 fn build_dev(sh: &Shell) -> Result<&'static str> {
-    setup::build_tools(sh)?;
+    browser_tools::install(sh)?;
     setup::for_browser(cmd!(sh, "trunk build")).run()?;
     cmd!(sh, "cargo build --locked").run()?;
     Ok("dev")

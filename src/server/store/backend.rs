@@ -1,0 +1,70 @@
+//! The two databases behind one face. They share every statement but the commit's.
+
+use std::{ops::Range, sync::Arc};
+
+use super::{
+    Cell, Database, Row, TIMEOUT,
+    postgres::Postgres,
+    sqlite::{self, Sqlite},
+    writer::Write,
+};
+use crate::server::Error;
+
+#[derive(Clone)]
+pub(super) enum Backend {
+    Sqlite(Arc<Sqlite>),
+    Postgres(Arc<Postgres>),
+}
+
+impl Backend {
+    pub(super) async fn open(database: &Database) -> anyhow::Result<Self> {
+        Ok(match database {
+            Database::Sqlite(path) => Self::Sqlite(Arc::new(Sqlite::open(path).await?)),
+            Database::Postgres { options, .. } => {
+                Self::Postgres(Arc::new(Postgres::open(options).await?))
+            }
+        })
+    }
+
+    /// Reads one row by its key.
+    pub(super) async fn find(&self, sql: &'static str, key: &[Cell]) -> Result<Option<Row>, Error> {
+        Ok(match self {
+            Self::Sqlite(sqlite) => sqlite::query(&sqlite.quick, sql, key)?.pop(),
+            Self::Postgres(postgres) => postgres.pool.query(sql, key).await?.pop(),
+        })
+    }
+
+    pub(super) async fn query(
+        &self,
+        sql: &'static str,
+        cells: Vec<Cell>,
+    ) -> Result<Vec<Row>, Error> {
+        match self.clone() {
+            Self::Sqlite(sqlite) => {
+                let rows = on_a_thread(move || sqlite::query(&sqlite.slow, sql, &cells));
+                tokio::time::timeout(TIMEOUT, rows).await.map_err(|_| Error::Storage)?
+            }
+            Self::Postgres(postgres) => postgres.pool.query(sql, &cells).await,
+        }
+    }
+
+    /// Stores some of `writes` in one commit, and says of each whether it followed its table's version.
+    pub(super) async fn write(
+        &self,
+        writes: &Arc<[Write]>,
+        range: Range<usize>,
+    ) -> Result<Vec<bool>, Error> {
+        match (self.clone(), writes.clone()) {
+            (Self::Sqlite(sqlite), writes) => {
+                on_a_thread(move || sqlite.write(&writes[range])).await
+            }
+            (Self::Postgres(postgres), writes) => postgres.write(&writes[range]).await,
+        }
+    }
+}
+
+async fn on_a_thread<T: Send + 'static>(
+    work: impl FnOnce() -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T, Error> {
+    Ok(tokio::task::spawn_blocking(work).await.map_err(|_| Error::Storage)??)
+}

@@ -1,0 +1,30 @@
+//! The schema, which is the same on every database.
+
+use anyhow::anyhow;
+use sqlx::{
+    SqlSafeStr,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+
+/// Listed here since sqlx's macro would compile its drivers, and SQLite, a second time.
+pub(super) const MIGRATIONS: [(&str, &str); 3] = [
+    ("tables", include_str!("../../../migrations/0001_tables.sql")),
+    ("games", include_str!("../../../migrations/0002_games.sql")),
+    ("health", include_str!("../../../migrations/0003_health.sql")),
+];
+
+pub(super) const NEWER: &str = "it was written by a newer release of Kalah";
+
+pub(super) fn migrator() -> Migrator {
+    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+}
+
+pub(super) fn explain(error: MigrateError) -> anyhow::Error {
+    match error {
+        MigrateError::VersionMissing(_) => anyhow!(NEWER),
+        error => anyhow!("{error}"),
+    }
+}

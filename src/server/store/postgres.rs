@@ -1,0 +1,200 @@
+//! PostgreSQL, which several nodes may share. Nothing here waits for another node's row.
+
+use std::{io, sync::Arc};
+
+use parking_lot::Mutex;
+use sqlx::{
+    ConnectOptions, Connection, Executor, PgConnection, Row as _,
+    postgres::{PgConnectOptions, PgRow},
+};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Cell, DAY, Row, TIMEOUT, migrations, writer::Write};
+use crate::server::Error;
+
+/// Each commit names its tables here, as `ID:VERSION ID:VERSION`.
+pub(in crate::server) const COMMITS: &str = "kalah_commits";
+
+/// The database gives up before we do, so that no backend is left behind. Whatever its own default,
+/// a commit returns only once it is on disk.
+const SETTINGS: &str = "
+    SET lock_timeout = '2s'; SET statement_timeout = '3500ms'; SET idle_in_transaction_session_timeout = '3s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
+/// One statement, so that a node that stops halfway holds no lock. A row that someone else has
+/// locked is skipped, as if its version were wrong.
+const WRITE: &str = "
+    WITH writes AS (
+        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[])
+        AS w (id, version, record, joined, cpu_due, time, browser, number, game)
+    ), free AS (
+        SELECT id FROM tables WHERE id = ANY ($1) FOR NO KEY UPDATE SKIP LOCKED
+    ), changed AS (
+        UPDATE tables SET version = w.version, record = w.record, joined = w.joined, cpu_due = w.cpu_due,
+            active_at = w.time, active_on = w.time / $10
+        FROM writes w JOIN free USING (id)
+        WHERE tables.id = ANY ($1) AND tables.id = w.id AND tables.version = w.version - 1 RETURNING w.id
+    ), opened AS (
+        INSERT INTO tables SELECT id, version, record, joined, cpu_due, time, time / $10 FROM writes WHERE version = 1
+        ON CONFLICT DO NOTHING RETURNING id
+    ), stored AS (
+        SELECT * FROM writes WHERE id IN (SELECT id FROM changed UNION ALL SELECT id FROM opened)
+    ), seated AS (
+        INSERT INTO holders SELECT browser, id FROM stored WHERE browser IS NOT NULL ON CONFLICT DO NOTHING
+    ), finished AS (
+        INSERT INTO games SELECT id, number, game FROM stored WHERE game IS NOT NULL ON CONFLICT DO NOTHING
+    )
+    SELECT array_agg(id), pg_notify($11, string_agg(id || ':' || version, ' '))::text FROM stored HAVING count(*) > 0";
+
+/// Connections that are reused only after they have answered. sqlx's own pool pings a returned
+/// connection with no time limit, so a silent failover would hold all of them for ever.
+pub(in crate::server) struct Pool {
+    pub(in crate::server) options: PgConnectOptions,
+    idle: Mutex<Vec<PgConnection>>,
+    places: Semaphore,
+}
+
+/// A connection that is closed unless it is given back.
+pub(in crate::server) struct Lease<'a> {
+    pub(in crate::server) connection: PgConnection,
+    reused: bool,
+    pool: &'a Pool,
+    _place: SemaphorePermit<'a>,
+}
+
+pub(super) struct Postgres {
+    writer: Pool,
+    pub(super) pool: Arc<Pool>,
+}
+
+impl Postgres {
+    pub(super) async fn open(options: &PgConnectOptions) -> anyhow::Result<Self> {
+        let mut first = tokio::time::timeout(3 * TIMEOUT, options.connect()).await??;
+        // sqlx locks the database while it migrates, so nodes may start together.
+        migrations::migrator().run(&mut first).await.map_err(migrations::explain)?;
+        first.close().await?;
+        // With the cluster's listener, that makes ten.
+        Ok(Self { writer: Pool::new(options, 1), pool: Arc::new(Pool::new(options, 8)) })
+    }
+
+    /// Says of each write whether it was stored.
+    pub(super) async fn write(&self, writes: &[Write]) -> Result<Vec<bool>, Error> {
+        fn column<'a, T>(writes: &'a [Write], cell: impl Fn(&'a Write) -> T) -> Vec<T> {
+            writes.iter().map(cell).collect()
+        }
+        let statement = || {
+            sqlx::query(WRITE)
+                .bind(column(writes, |write| write.key.as_str()))
+                .bind(column(writes, |write| i64::from(write.version)))
+                .bind(column(writes, |write| write.json.as_str()))
+                .bind(column(writes, |write| i64::from(write.joined)))
+                .bind(column(writes, |write| i64::from(write.cpu_due)))
+                .bind(column(writes, |write| write.time))
+                .bind(column(writes, |write| write.holder.as_deref()))
+                .bind(column(writes, |write| {
+                    write.finished.as_ref().map(|(number, _)| i64::from(*number))
+                }))
+                .bind(column(writes, |write| {
+                    write.finished.as_ref().map(|(_, json)| json.as_str())
+                }))
+                .bind(DAY)
+                .bind(COMMITS)
+        };
+        let rows = self.writer.fetch(statement).await?;
+        let stored: Vec<String> =
+            rows.first().map(|row| row.try_get(0)).transpose()?.unwrap_or_default();
+        Ok(writes.iter().map(|write| stored.contains(&write.key)).collect())
+    }
+}
+
+type Statement<'q> = sqlx::query::Query<'q, sqlx::Postgres, sqlx::postgres::PgArguments>;
+
+impl Pool {
+    fn new(options: &PgConnectOptions, size: usize) -> Self {
+        Self { options: options.clone(), idle: Mutex::default(), places: Semaphore::new(size) }
+    }
+
+    /// Runs one statement, which must be safe to run twice.
+    pub(in crate::server) async fn query(
+        &self,
+        sql: &'static str,
+        cells: &[Cell],
+    ) -> Result<Vec<Row>, Error> {
+        Ok(self.fetch(|| statement(sql, cells)).await?.iter().map(cells_of).collect())
+    }
+
+    async fn fetch<'q>(&self, statement: impl Fn() -> Statement<'q>) -> Result<Vec<PgRow>, Error> {
+        self.with_timeout(async {
+            loop {
+                let mut lease = self.lease().await?;
+                match statement().fetch_all(&mut lease.connection).await {
+                    Ok(rows) => {
+                        lease.give_back();
+                        return Ok(rows);
+                    }
+                    // It may have died while it was idle, and then so have the rest.
+                    Err(_) if lease.reused => self.idle.lock().clear(),
+                    Err(error) => return Err(error),
+                }
+            }
+        })
+        .await
+    }
+
+    /// A database that hangs is reported like one that is down.
+    pub(in crate::server) async fn with_timeout<T>(
+        &self,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, Error> {
+        let late = |_| Err(sqlx::Error::Io(io::ErrorKind::TimedOut.into()));
+        // Boxed, so that the tasks that may wait on it need not each keep space for it.
+        let outcome = tokio::time::timeout(TIMEOUT, Box::pin(work)).await.unwrap_or_else(late);
+        Ok(outcome.inspect_err(|_| self.idle.lock().clear())?)
+    }
+
+    /// Call inside [`Self::with_timeout`].
+    pub(in crate::server) async fn lease(&self) -> sqlx::Result<Lease<'_>> {
+        let _place = self.places.acquire().await.map_err(|_| sqlx::Error::PoolClosed)?;
+        if let Some(connection) = { self.idle.lock().pop() } {
+            return Ok(Lease { connection, reused: true, pool: self, _place });
+        }
+        let mut connection = self.options.connect().await?;
+        connection.execute(SETTINGS).await?;
+        Ok(Lease { connection, reused: false, pool: self, _place })
+    }
+}
+
+impl Lease<'_> {
+    pub(in crate::server) async fn query(
+        &mut self,
+        sql: &'static str,
+        cells: &[Cell],
+    ) -> sqlx::Result<Vec<Row>> {
+        Ok(statement(sql, cells)
+            .fetch_all(&mut self.connection)
+            .await?
+            .iter()
+            .map(cells_of)
+            .collect())
+    }
+
+    pub(in crate::server) fn give_back(self) {
+        self.pool.idle.lock().push(self.connection);
+    }
+}
+
+fn statement<'q>(sql: &'static str, cells: &[Cell]) -> Statement<'q> {
+    cells.iter().fold(sqlx::query(sql), |statement, cell| match cell {
+        Cell::Text(text) => statement.bind(text),
+        Cell::Number(number) => statement.bind(number),
+    })
+}
+
+fn cells_of(row: &PgRow) -> Row {
+    let cell = |column: usize| {
+        row.try_get(column)
+            .map(Cell::Text)
+            .unwrap_or_else(|_| Cell::Number(row.try_get(column).unwrap_or(0)))
+    };
+    (0..row.len()).map(cell).collect()
+}
