@@ -36,7 +36,8 @@ async function load() {
       report(error instanceof WebAssembly.CompileError ? "browser" : "download");
       await backOff(tries);
       // The site has been upgraded since this page was made.
-      if (tries > 3 && (await fetch(script, { cache: "reload" }).catch(() => {}))?.status === 404) location.reload();
+      if (tries > 3 && (await fetch(script, { cache: "reload" }).catch(() => {}))?.status === 404)
+        location.reload();
     } finally {
       clearTimeout(slow);
     }

@@ -106,3 +106,19 @@ export async function resign(page) {
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
 }
+
+/**
+ * Has the page's socket turn moves away, so that they go by request, where a test can hold or lose them.
+ * Call before the table opens.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} [newsMayPass]
+ */
+export function moveByRequest(page, newsMayPass = async () => {}) {
+  return page.routeWebSocket(/live/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) =>
+      `${message}`.startsWith("{") ? socket.send("refused storage") : server.send(message),
+    );
+    server.onMessage((message) => newsMayPass().then(() => socket.send(message)));
+  });
+}

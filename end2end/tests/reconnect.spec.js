@@ -1,7 +1,17 @@
 // Tables on bad connections. Each time limit here is the product's promise.
 
 import { NETWORK_CUT, expect, test as base } from "../support/fixtures.js";
-import { expectPosition, join, openTable, position, ready, seatBoth, sow, status } from "../support/play.js";
+import {
+  expectPosition,
+  join,
+  moveByRequest,
+  openTable,
+  position,
+  ready,
+  seatBoth,
+  sow,
+  status,
+} from "../support/play.js";
 
 const test = base.extend({
   // Bo is behind the relay, and has missed Ann's move on a socket that still looks open.
@@ -68,9 +78,7 @@ test("a move whose answer is lost is still made once, with no alarm", async ({
   complaints.allow(/status of 409/);
   // The socket's news waits for the second try, so the page always notices the loss first.
   let news = Promise.resolve();
-  await page.routeWebSocket(/live/, (socket) =>
-    socket.connectToServer().onMessage((message) => news.then(() => socket.send(message))),
-  );
+  await moveByRequest(page, () => news);
   const guest = await visitor();
   await seatBoth(page, guest);
   await page.route("**/api/act", (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -82,6 +90,7 @@ test("a move whose answer is lost is still made once, with no alarm", async ({
 });
 
 test("a move that keeps failing says so, and is delivered in the end", async ({ page, visitor }) => {
+  await moveByRequest(page);
   const guest = await visitor();
   await seatBoth(page, guest);
   await page.route("**/api/act", (route) => route.abort());
@@ -90,6 +99,26 @@ test("a move that keeps failing says so, and is delivered in the end", async ({ 
   await page.unrouteAll();
   await expectPosition(guest, "0,5,5,5,5,4:0/4,4,4,4,4,4:0/N");
   await expect(status(page)).not.toContainText("cannot be reached");
+});
+
+test("a move goes by the socket, and by request if that swallows it", async ({ page, visitor }) => {
+  let swallows = false;
+  await page.routeWebSocket(/live/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => swallows || server.send(message));
+  });
+  const [guest, requests] = [await visitor(), []];
+  await seatBoth(page, guest);
+  page.on(
+    "request",
+    (request) => request.url().endsWith("/api/act") && requests.push(request.postDataJSON().command),
+  );
+  await sow(page, "S3");
+  await expectPosition(guest, await position(page));
+  swallows = true;
+  await sow(page, "S6");
+  await expectPosition(guest, "4,4,0,5,5,0:2/5,5,5,5,4,4:0/N");
+  expect(requests).toEqual([{ sow: "S6" }]);
 });
 
 test("an upgrade in mid-game reloads each page onto the same game", async ({ page, visitor, site }) => {

@@ -1,6 +1,6 @@
 // When a download or a worker fails, the page says so and tries again.
 import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
-import { button, playOn, ready, status } from "../support/play.js";
+import { button, openTable, playOn, ready, status } from "../support/play.js";
 
 test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT, /Service Worker registration blocked/));
 
@@ -16,6 +16,22 @@ for (const file of ["local_bg.wasm", "local.js"]) {
     await expect(page.locator("#start-problem")).toBeEmpty();
   });
 }
+
+test("a table starts although every other request reaches a node of another release", async ({
+  page,
+  visitor,
+  complaints,
+}) => {
+  complaints.allow(/status of 404|instantiateStreaming/);
+  await openTable(page);
+  const watcher = await visitor({ serviceWorkers: "block" });
+  let requests = 0;
+  await watcher.route("**/pkg/**", (route) =>
+    requests++ % 2 ? route.continue() : route.fulfill({ status: 404 }),
+  );
+  await ready(watcher, page.url());
+  expect(requests).toBeGreaterThan(2);
+});
 
 test("a browser without WebAssembly is told so", async ({ page, complaints }) => {
   complaints.allow(/preloaded/);

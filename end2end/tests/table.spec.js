@@ -8,6 +8,7 @@ import {
   button,
   expectPosition,
   join,
+  moveByRequest,
   openTable,
   pit,
   playOn,
@@ -191,6 +192,7 @@ test("a cloned tab and a double click each give one move", async ({ page, contex
   const guest = await visitor();
   await seatBoth(page, guest);
   const clone = await context.newPage();
+  await moveByRequest(clone);
   await ready(clone, page.url());
 
   // The clone's press is held up until the first tab's extra turn would make it legal.

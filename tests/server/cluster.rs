@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::{KALAH, eventually, faults::Games, sql};
 
 /// Both start at the same moment on an empty database, so they race to migrate it.
-fn two_nodes(postgres: &Postgres, flags: &[&str]) -> [Node; 2] {
+pub(crate) fn two_nodes(postgres: &Postgres, flags: &[&str]) -> [Node; 2] {
     let start = || Node::start(KALAH, &postgres.url(), flags).unwrap();
     std::thread::scope(|scope| {
         [scope.spawn(start), scope.spawn(start)].map(|node| node.join().unwrap())

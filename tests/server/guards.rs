@@ -78,7 +78,7 @@ async fn other_origins_can_neither_post_nor_listen() {
     let (id, invite) = host.open("name=Ann").await.unwrap();
     for origin in ["https://elsewhere.example", "null", "http://127.0.0.1:1"] {
         host.headers = vec![("origin", origin.into())];
-        assert_refused(host.submit(&invite, "name=Eve").await, 403, "another site");
+        assert_refused(host.submit(&invite, "name=Eve").await, 403, "--public-url");
         assert_refused(host.act(&id, "host", 0, json!("resign")).await, 403, "another site");
         assert!(host.watch(&id).await.err().unwrap().to_string().contains("403"));
     }
@@ -128,7 +128,7 @@ async fn forwarded_addresses_count_only_from_a_named_proxy() {
         };
         assert_eq!(open_from("192.0.2.1").await.unwrap().status, 303);
         assert_refused(open_from("192.0.2.9, 192.0.2.1").await, 429, "Too many new tables");
-        assert_eq!(open_from("192.0.2.2").await.unwrap().status, second);
+        assert_eq!(open_from("192.0.2.2:4711").await.unwrap().status, second);
     }
 }
 
@@ -157,6 +157,7 @@ async fn requests_are_limited() {
     let site = Site::start(&["--requests-per-minute=1"]);
     site.visitor().get("/faq").await.unwrap();
     assert_refused(site.visitor().get("/faq").await, 429, "Too many requests");
+    assert_eq!(site.visitor().get("/faq").await.unwrap().header("retry-after"), "60");
 }
 
 #[tokio::test]

@@ -1,6 +1,9 @@
 //! The real `kalah` binary, driven through its public protocol.
 
+mod backups;
 mod cluster;
+mod connecting;
+mod containment;
 mod faults;
 mod guards;
 mod operating;
@@ -17,13 +20,13 @@ const KALAH: &str = env!("CARGO_BIN_EXE_kalah");
 struct Site {
     node: Node,
     database: String,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Site {
     fn start(flags: &[&str]) -> Self {
         let (folder, database) = sqlite();
-        Self { node: Node::start(KALAH, &database, flags).unwrap(), database, _folder: folder }
+        Self { node: Node::start(KALAH, &database, flags).unwrap(), database, folder }
     }
 
     fn visitor(&self) -> Visitor {

@@ -1,8 +1,12 @@
 //! Starting, stopping and watching a server.
 
-use std::process::Command;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
 
 use kalah_test_client::{Node, Visitor};
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::{KALAH, Site, sqlite};
@@ -26,6 +30,39 @@ fn a_server_that_cannot_start_says_why() {
     let unreachable = with_database("postgres://me:hunter2@127.0.0.1:1/kalah");
     assert!(unreachable.contains("refused") && !unreachable.contains("hunter2"), "{unreachable}");
     assert!(complaint(&["--public-url=kalah.example"]).contains("https://kalah.example"));
+}
+
+#[tokio::test]
+async fn a_host_name_empty_variables_and_nohup_all_work() {
+    let (folder, database) = sqlite();
+    let mut serve = Command::new("nohup");
+    serve
+        .args([KALAH, "serve", "--listen=localhost:0", "--database", &database])
+        .current_dir(&folder);
+    serve.envs(["KALAH_PUBLIC_URL", "KALAH_METRICS", "KALAH_SPECTATORS"].map(|name| (name, "")));
+    let mut server = serve.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let line = BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    kill_process(Pid::from_child(&server), Signal::HUP).unwrap();
+    let opened =
+        Visitor::new(line.strip_prefix("listening on http://").unwrap()).open("name=Ann").await;
+    server.kill().unwrap();
+    server.wait().unwrap();
+    opened.unwrap();
+}
+
+#[tokio::test]
+async fn a_page_that_is_the_same_for_everyone_revalidates() {
+    let site = Site::start(&[]);
+    let mut visitor = site.visitor();
+    let page = visitor.get("/faq").await.unwrap();
+    visitor.headers = vec![("if-none-match", page.header("etag").into())];
+    assert_eq!(visitor.get("/faq").await.unwrap().status, 304);
+    assert_eq!(visitor.get("/").await.unwrap().status, 200);
+    visitor.headers = vec![("accept-encoding", "br;q=0, gzip".into())];
+    assert_eq!(visitor.get("/faq").await.unwrap().header("content-encoding"), "gzip");
+    visitor.headers = vec![("host", "other.example".into())];
+    assert!(visitor.get("/faq").await.unwrap().body.contains("http://other.example/card.jpg"));
+    assert!(!site.visitor().get("/faq").await.unwrap().body.contains("other.example"));
 }
 
 #[tokio::test]
@@ -77,9 +114,11 @@ async fn a_full_disk_refuses_moves_and_service_returns() {
     host.stranger().join(&invite).await.unwrap();
 
     limit(1);
+    assert_eq!(host.get("/healthz").await.unwrap().status, 503);
     assert_eq!(host.act(&id, "host", 0, json!({ "sow": "S1" })).await.unwrap().status, 503);
     assert_eq!(host.get("/").await.unwrap().status, 200);
     limit(rlimit::INFINITY);
     assert_eq!(host.act(&id, "host", 0, json!({ "sow": "S2" })).await.unwrap().status, 200);
     assert_eq!(host.watch(&id).await.unwrap().next().await.unwrap().table.game.moves, "S2");
+    assert_eq!(host.get("/healthz").await.unwrap().status, 200);
 }

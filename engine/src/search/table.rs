@@ -137,3 +137,21 @@ impl TranspositionTable {
             .store(key.0 << TAG_SHIFT | u64::from(note << PRIORITY_BITS | priority), Relaxed);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+
+    #[test]
+    fn a_doubled_table_knows_exactly_what_it_knew() {
+        let (table, mut random) = (TranspositionTable::new(0).unwrap(), Random::new(1));
+        let mut part = || u64::from(random.below(1 << 25));
+        let keys: Vec<_> =
+            (0..8000).map(|_| Key((part() << 25 | part()) % (1 << KEY_BITS))).collect();
+        (0..).zip(&keys).for_each(|(note, &key)| table.put(key, note, 1 + note % MAX_PRIORITY));
+        let larger = table.doubled().unwrap();
+        assert!(keys.iter().all(|&key| larger.get(key) == table.get(key)));
+        assert!(keys.iter().filter(|&&key| larger.get(key).1 > 0).count() > 3000);
+    }
+}

@@ -4,11 +4,13 @@
 mod node;
 mod pair;
 mod postgres;
+mod relay;
 mod socket;
 mod visitor;
 
 pub use node::{NO_LIMITS, Node};
 pub use pair::Pair;
 pub use postgres::Postgres;
+pub use relay::Relay;
 pub use socket::{Socket, TableState, Update};
 pub use visitor::{Reply, Visitor};

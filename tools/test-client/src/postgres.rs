@@ -5,8 +5,8 @@ use std::{
     io::Write,
     net::TcpListener,
     os::unix::{fs::chown, process::CommandExt},
-    path::PathBuf,
-    process::Command,
+    path::{Path, PathBuf},
+    process::{Child, Command},
 };
 
 use anyhow::{Result, ensure};
@@ -28,10 +28,7 @@ impl Postgres {
         let programs =
             found.map(|output| PathBuf::from(String::from_utf8_lossy(&output.stdout).trim()));
         let Some(programs) = programs.filter(|programs| programs.join("initdb").exists()) else {
-            ensure!(env::var_os("CI").is_none(), "CI must have PostgreSQL installed");
-            // Written directly, since the test runner hides `eprintln!` when a test passes.
-            writeln!(std::io::stderr(), "PostgreSQL is not installed, so its tests are left out")?;
-            return Ok(None);
+            return left_out("PostgreSQL");
         };
 
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
@@ -41,8 +38,10 @@ impl Postgres {
         }
         postgres
             .run("initdb", &["--username=kalah", "--auth=trust", "--encoding=UTF8", "--no-sync"])?;
-        let settings =
-            format!("port={port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\n");
+        let folder = postgres.folder().display();
+        let settings = format!(
+            "port={port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories='{folder}'\n"
+        );
         fs::write(postgres.folder.path().join("data/postgresql.auto.conf"), settings)?;
         postgres.resume()?;
         Ok(Some(postgres))
@@ -50,6 +49,37 @@ impl Postgres {
 
     pub fn url(&self) -> String {
         format!("postgres://kalah@127.0.0.1:{}/postgres", self.port)
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// Holds its socket, and its files under `data`.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Starts PgBouncer with its default settings. `None` if it is not installed, which in CI is an error.
+    pub fn behind_pgbouncer(&self, port: u16) -> Result<Option<impl Drop>> {
+        struct Running(Child);
+        impl Drop for Running {
+            fn drop(&mut self) {
+                _ = self.0.kill();
+                _ = self.0.wait();
+            }
+        }
+        const PROGRAM: &str = "/usr/sbin/pgbouncer";
+        if !Path::new(PROGRAM).exists() {
+            return left_out("PgBouncer");
+        }
+        let settings = format!(
+            "[databases]\npostgres = host=127.0.0.1 port={} user=kalah\n[pgbouncer]\n\
+             listen_addr = 127.0.0.1\nlisten_port = {port}\nauth_type = any\nunix_socket_dir =\n",
+            self.port
+        );
+        fs::write(self.folder().join("pgbouncer.ini"), settings)?;
+        Ok(Some(Running(self.command(PROGRAM).args(["--quiet", "pgbouncer.ini"]).spawn()?)))
     }
 
     /// Stops without a checkpoint, as in a crash.
@@ -61,13 +91,17 @@ impl Postgres {
         self.run("pg_ctl", &["start", "--log=log"])
     }
 
-    fn run(&self, program: &str, args: &[&str]) -> Result<()> {
+    fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.programs.join(program));
-        command.args(args).current_dir(self.folder.path()).env("PGDATA", "data");
+        command.current_dir(self.folder.path()).env("PGDATA", "data");
         if is_root() {
             command.uid(NOBODY).gid(NOBODY);
         }
-        let output = command.output()?;
+        command
+    }
+
+    fn run(&self, program: &str, args: &[&str]) -> Result<()> {
+        let output = self.command(program).args(args).output()?;
         ensure!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
         Ok(())
     }
@@ -77,6 +111,13 @@ impl Drop for Postgres {
     fn drop(&mut self) {
         _ = self.crash();
     }
+}
+
+fn left_out<T>(program: &str) -> Result<Option<T>> {
+    ensure!(env::var_os("CI").is_none(), "CI must have {program} installed");
+    // Written directly, since the test runner hides `eprintln!` when a test passes.
+    writeln!(std::io::stderr(), "{program} is not installed, so its tests are left out")?;
+    Ok(None)
 }
 
 fn is_root() -> bool {
