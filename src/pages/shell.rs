@@ -8,7 +8,7 @@ use axum::{
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use hydration_context::SsrSharedContext;
-use leptos::prelude::*;
+use leptos::{prelude::*, tachys::view::Position};
 use sha2::{Digest, Sha256};
 
 use super::styles;
@@ -16,6 +16,9 @@ use crate::{
     server::{Caller, http::assets::bundled},
     text::{self, t},
 };
+
+/// Room for most pages, so that none is copied as it grows.
+const PAGE_BYTES: usize = 64 * 1024;
 
 /// In every page, so that nothing has to download before it can say that a download has failed.
 static BOOT: LazyLock<String> = LazyLock::new(|| {
@@ -103,12 +106,23 @@ impl Page {
         let shared = self.kind.shared();
         let robots = if self.path.is_some() { "all" } else { "noindex" };
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
-        let html = owner.with(|| self.document(&caller.site, shared, body().into_any()).to_html());
+        let mut html = String::with_capacity(PAGE_BYTES);
+        html.push_str("<!doctype html>");
+        owner.with(|| {
+            let document = self.document(&caller.site, shared, body().into_any());
+            document.to_html_with_buf(
+                &mut html,
+                &mut Position::FirstChild,
+                true,
+                false,
+                Vec::new(),
+            );
+        });
         owner.unset_with_forced_cleanup();
         (
             [(header::CONTENT_SECURITY_POLICY, shared.policy.as_str())],
             [("x-robots-tag", robots)],
-            Html(["<!doctype html>", &html].concat()),
+            Html(html),
         )
             .into_response()
     }

@@ -1,8 +1,8 @@
 //! Lists of moves: printed as `S3 S6 N2`, and read as people type them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::{is_blank, is_dash};
+use super::{is_blank, is_dash, words::pit_name};
 use crate::{Capture, IllegalMove, Pit, Position, Side, Sowing};
 
 /// The first wrong move in some text: where it is, and why it is wrong.
@@ -62,8 +62,10 @@ pub fn write_moves(pits: impl IntoIterator<Item = Pit>) -> String {
     let pits = pits.into_iter();
     let mut text = String::with_capacity(3 * pits.size_hint().0);
     for pit in pits {
-        let gap = if text.is_empty() { "" } else { " " };
-        _ = write!(text, "{gap}{pit}");
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(pit_name(pit));
     }
     text
 }

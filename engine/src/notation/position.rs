@@ -59,14 +59,22 @@ impl std::error::Error for PositionError {}
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // The server writes three positions for each move, and formatting each count is slow.
+        let mut text = String::with_capacity(42);
         for place in Place::all() {
             let separator = match place {
-                Place::Pit(pit) if pit.number() < 6 => ",",
-                Place::Pit(_) => ":",
-                Place::Store(_) => "/",
+                Place::Pit(pit) if pit.number() < 6 => ',',
+                Place::Pit(_) => ':',
+                Place::Store(_) => '/',
             };
-            write!(f, "{}{separator}", self.count(place))?;
+            let (tens, ones) = (self.count(place) / 10, self.count(place) % 10);
+            if tens > 0 {
+                text.push((b'0' + tens).into());
+            }
+            text.push((b'0' + ones).into());
+            text.push(separator);
         }
+        f.write_str(&text)?;
         match self.turn() {
             Some(side) => side.fmt(f),
             None => f.write_str("-"),

@@ -47,6 +47,10 @@ fn letter(side: Side) -> &'static str {
     }
 }
 
+pub(super) fn pit_name(pit: Pit) -> &'static str {
+    &["S1S2S3S4S5S6", "N1N2N3N4N5N6"][pit.side().index()][2 * pit.index()..][..2]
+}
+
 fn small_number(text: &str) -> Option<u8> {
     number(text)?.try_into().ok()
 }
@@ -68,7 +72,7 @@ impl FromStr for Side {
 
 impl fmt::Display for Pit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.side(), self.number())
+        f.write_str(pit_name(*self))
     }
 }
 

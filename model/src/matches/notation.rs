@@ -113,7 +113,7 @@ impl Display for Event {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Joined(player) => write!(f, "joined {player}"),
-            Self::Moved(pit) => write!(f, "moved {pit}"),
+            Self::Moved(pit) => f.write_str("moved ").and_then(|()| pit.fmt(f)),
             Self::Offered { by, proposal } => write!(f, "offered {by} {proposal}"),
             Self::OfferClosed { by, proposal, closure } => write!(f, "{closure} {by} {proposal}"),
             Self::TakenBack { by, moves } => write!(f, "taken_back {by} {moves}"),

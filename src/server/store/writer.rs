@@ -16,7 +16,7 @@ const QUEUE: usize = 4096;
 /// A PostgreSQL notice has room to name this many.
 const BATCH: usize = 128;
 /// The least time between commits. The timer may add one more millisecond.
-const COMMIT_GAP: Duration = Duration::from_millis(9);
+const COMMIT_GAP: Duration = Duration::from_millis(8);
 
 pub(super) struct Write {
     pub(super) key: String,
