@@ -1,5 +1,5 @@
 -- One row, which /healthz writes to prove that writes work.
 CREATE TABLE health (
-    id         BIGINT PRIMARY KEY,
-    checked_at BIGINT NOT NULL
+    id     BIGINT PRIMARY KEY,
+    filler TEXT NOT NULL
 );

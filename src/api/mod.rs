@@ -33,7 +33,7 @@ pub async fn act(
         let id = id.parse().map_err(|_| Error::NoTable)?;
         let browser = caller.browser.ok_or(Refusal::NotYourSeat)?;
         let request = Request::Act { browser, action: Action { seat, command, counter, sequence } };
-        Ok(Snapshot::from(&*app.tables.apply(id, request).await?))
+        Ok(Snapshot::from(&app.tables.apply(id, request).await?.table))
     })
     .await
 }
@@ -43,7 +43,7 @@ pub async fn act(
 pub async fn look(id: String) -> Result<Snapshot, Failure> {
     handler::answer(async move |app, _| {
         let id = id.parse().map_err(|_| Error::NoTable)?;
-        Ok(Snapshot::from(&*app.tables.read(id).await?))
+        Ok(Snapshot::from(&app.tables.read(id).await?.table))
     })
     .await
 }

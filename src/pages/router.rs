@@ -54,11 +54,11 @@ pub(crate) fn router(app: App) -> Router {
         .merge(same_for_everyone)
         .route("/api/{function}", post(api::handler::handle))
         .route("/t/{id}/live", get(socket::connect))
+        .layer(from_fn_with_state(app.clone(), guard::admit))
         .route(
             "/healthz",
             get(async |app: State<App>| app.tables.check_health().await.map(|()| "ok")),
         )
-        .layer(from_fn_with_state(app.clone(), guard::admit))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
         .layer(from_fn_with_state(app.clone(), message::explain_refusals))
         .with_state(app)

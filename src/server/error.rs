@@ -157,7 +157,12 @@ impl From<sqlx::Error> for Error {
 
 impl From<rusqlite::Error> for Error {
     fn from(cause: rusqlite::Error) -> Self {
-        storage_failure(&cause)
+        let failure = storage_failure(&cause);
+        if cause.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseCorrupt) {
+            Self::Damaged
+        } else {
+            failure
+        }
     }
 }
 

@@ -21,6 +21,10 @@ async fn no_form_of_address_gives_its_password_away() {
     for address in [
         "host=127.0.0.1 password=hunter2",
         "postgres:/me:hunter2@127.0.0.1/kalah",
+        "Server=h;Uid=me;Pwd=hunter2",
+        "postgres://me@127.0.0.1:1/kalah&password=hunter2",
+        "postgres://me@127.0.0.1:1/kalah?sslmode=require?password=hunter2",
+        "postgres://me@127.0.0.1:1/kalah?password=ab&hunter2",
         "me:hunter2@127.0.0.1/kalah",
         "postgres://me:1/hunter2@127.0.0.1:1/kalah",
         "postgres://me@127.0.0.1:1/kalah?sslpassword=hunter2",

@@ -8,6 +8,9 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use crate::{KALAH, Site, cluster::two_nodes, connect, eventually, faults::Games, sql, sqlite};
 
+/// The first byte of a SQLite page that holds rows.
+const TABLE_LEAF: u8 = 13;
+
 async fn joined(node: &Node) -> (Visitor, String) {
     let mut host = Visitor::new(&node.address);
     let (id, invite) = host.open("name=Ann").await.unwrap();
@@ -117,6 +120,58 @@ async fn sync_shows_a_restored_table() {
     .await;
     socket.say("sync").await.unwrap();
     socket.until(|update| update.table.game.moves.is_empty()).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_node_that_missed_a_restore_cannot_overwrite_what_followed_it() {
+    let Some(postgres) = Postgres::start().unwrap() else { return };
+    let [first, second] = two_nodes(&postgres, &[]);
+    let (mut host, id) = joined(&first).await;
+    let moves = async |socket: &mut kalah_test_client::Socket, moves: &str| {
+        socket.until(|update| update.table.game.moves == moves).await.unwrap();
+    };
+    let mut socket = Visitor::new(&second.address).watch(&id).await.unwrap();
+    sql(&postgres.url(), "CREATE TABLE saved AS SELECT * FROM tables").await;
+    sow(&host, &id, "S1").await;
+    moves(&mut socket, "S1").await;
+    sql(
+        &postgres.url(),
+        "UPDATE tables SET version = saved.version, record = saved.record FROM saved",
+    )
+    .await;
+    assert_eq!(sow(&host, &id, "S2").await, 200);
+    moves(&mut socket, "S2").await;
+
+    // The same again, with no notice of it.
+    sql(&postgres.url(), "UPDATE tables SET record = replace(record, 'S2', 'S4')").await;
+    host.address.clone_from(&second.address);
+    let resigned = host.act(&id, "host", 1, json!("resign")).await.unwrap().json();
+    assert_eq!(resigned["game"]["moves"], "S4");
+}
+
+#[tokio::test]
+async fn a_damaged_page_of_the_file_hides_only_its_own_tables() {
+    let mut site = Site::start(&[]);
+    let (mut host, mut ids) = (site.visitor(), Vec::new());
+    for _ in 0..40 {
+        ids.push(host.open("name=Ann").await.unwrap().0);
+    }
+    site.node.stop().unwrap();
+    let path = site.folder.path().join("kalah.db");
+    let mut file = std::fs::read(&path).unwrap();
+    let row = format!("{}{{\"format", ids[20]);
+    let holds_row =
+        |page: &&mut [u8]| page[0] == TABLE_LEAF && String::from_utf8_lossy(page).contains(&row);
+    file.chunks_mut(4096).filter(holds_row).for_each(|page| page[0] = 0);
+    std::fs::write(&path, file).unwrap();
+    site.node.restart().unwrap();
+
+    let mut reader = site.visitor();
+    reader.cookie = host.cookie;
+    assert_eq!(reader.call("look", json!({ "id": ids[20] })).await.unwrap().status, 500);
+    assert!(site.node.log().contains(&ids[20]));
+    let listed = reader.call("seats", json!({})).await.unwrap().json().as_array().unwrap().len();
+    assert!((25..40).contains(&listed), "{listed}");
 }
 
 #[tokio::test]

@@ -32,7 +32,9 @@ async fn listen(cluster: &Arc<Cluster>, tables: &Arc<Tables>) -> Result<(), Erro
     // Our own heartbeat comes back too, so a long silence means a dead connection.
     while let Ok(Ok(Some(heard))) = timeout(HEARTBEAT * 3, listener.try_recv()).await {
         if heard.channel() == COMMITS {
-            heard.payload().split(' ').for_each(|commit| _ = catch_up(tables, commit));
+            let mut words = heard.payload().split(' ');
+            let own = words.next() == Some(&cluster.node.to_string());
+            words.for_each(|commit| _ = catch_up(tables, commit, own));
             continue;
         }
         match serde_json::from_str(heard.payload()) {
@@ -50,9 +52,10 @@ async fn listen(cluster: &Arc<Cluster>, tables: &Arc<Tables>) -> Result<(), Erro
     Ok(())
 }
 
-fn catch_up(tables: &Arc<Tables>, commit: &str) -> Option<()> {
+fn catch_up(tables: &Arc<Tables>, commit: &str, own: bool) -> Option<()> {
     let (id, version) = commit.split_once(':')?;
-    let (live, version) = (tables.live.find(id.parse().ok()?)?, version.parse().ok()?);
+    let (live, version) =
+        (tables.live.find(id.parse().ok()?)?, version.parse().ok().filter(|_| own));
     let tables = tables.clone();
     tokio::spawn(
         async move { tables.doubt_if_failed(live.id, tables.catch_up(&live, version).await) },

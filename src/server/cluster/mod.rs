@@ -24,7 +24,7 @@ pub(super) struct Cluster {
 
 impl Cluster {
     pub(super) async fn join(pool: Arc<Pool>) -> Result<Arc<Self>, Error> {
-        let cluster = Self { pool, node: rand::random() };
+        let cluster = Self { node: pool.node, pool };
         cluster.heartbeat().await?;
         Ok(Arc::new(cluster))
     }

@@ -18,7 +18,7 @@ use super::{
     jobs::cpu::{self, CpuSeats},
     metrics::METRICS,
     now,
-    store::{Held, Store, TIMEOUT},
+    store::{Store, Stored, TIMEOUT},
 };
 pub(super) use audience::Viewer;
 pub(super) use table::{LiveTable, LiveTables, Subscription};
@@ -42,17 +42,17 @@ impl Tables {
 
     pub(crate) async fn open(&self, state: Match, host: Browser) -> Result<TableId, Error> {
         let id = TableId::random();
-        self.store.save(&Table::open(id, state, host)).await?;
+        self.store.save(Table::open(id, state, host), None).await?;
         METRICS.tables_opened.inc();
         Ok(id)
     }
 
-    pub(crate) async fn read(&self, id: TableId) -> Result<Arc<Table>, Error> {
+    pub(crate) async fn read(&self, id: TableId) -> Result<Arc<Stored>, Error> {
         self.refresh(&self.live.get_or_create(id)).await
     }
 
     /// The table, and the same as its sockets would be told of it.
-    pub(crate) async fn look(&self, id: TableId) -> Result<(Arc<Table>, Update), Error> {
+    pub(crate) async fn look(&self, id: TableId) -> Result<(Arc<Stored>, Update), Error> {
         let live = self.live.get_or_create(id);
         Ok((self.refresh(&live).await?, live.update().ok_or(Error::NoTable)?))
     }
@@ -69,7 +69,7 @@ impl Tables {
         }
     }
 
-    pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Held>, Error> {
+    pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Stored>, Error> {
         self.store.held_by(browser).await
     }
 
@@ -81,7 +81,7 @@ impl Tables {
         self: &Arc<Self>,
         id: TableId,
         request: Request,
-    ) -> Result<Arc<Table>, Error> {
+    ) -> Result<Arc<Stored>, Error> {
         // In a task of its own, so that a caller who hangs up or gives up cannot part a commit from its news.
         let tables = self.clone();
         let change = tokio::spawn(async move { tables.commit(id, &request).await });
@@ -96,7 +96,7 @@ impl Tables {
         self: &Arc<Self>,
         id: TableId,
         request: &Request,
-    ) -> Result<Arc<Table>, Error> {
+    ) -> Result<Arc<Stored>, Error> {
         let (live, deadline) = (self.live.get_or_create(id), Instant::now() + LOCKED_TIME);
         // Memory may be behind another node, so it is trusted only for a write, which checks it.
         let mut trust_memory = true;
@@ -112,14 +112,15 @@ impl Tables {
                 unchanged => return Ok(unchanged.map(|_| table)?),
             };
             // A write that failed may still have landed.
-            if self.store.save(&change).await.inspect_err(|_| self.doubt(id))? {
+            if let Some(stored) =
+                self.store.save(change, Some(&table)).await.inspect_err(|_| self.doubt(id))?
+            {
                 METRICS.changes.inc();
-                if let (Some(_), Request::Act { browser, .. }) =
-                    (change.table.state().cpu_due(), request)
+                if let (Some(_), Request::Act { browser, .. }) = (stored.state().cpu_due(), request)
                 {
                     cpu::play(self, id, browser.fingerprint());
                 }
-                return Ok(live.publish(change.table));
+                return Ok(live.publish(stored));
             }
             drop(lock);
             if Instant::now() >= deadline {
@@ -132,16 +133,22 @@ impl Tables {
     }
 
     /// Reads the table from storage, and tells its sockets if that is news.
-    pub(super) async fn refresh(&self, live: &LiveTable) -> Result<Arc<Table>, Error> {
+    pub(super) async fn refresh(&self, live: &LiveTable) -> Result<Arc<Stored>, Error> {
         let _lock = live.lock().await?;
         Ok(live.publish(self.store.load(live.id).await?))
     }
 
-    /// Refreshes the table unless it is at `version`, as it is after this node's own writes. A
-    /// restored database goes back to earlier versions.
-    pub(super) async fn catch_up(&self, live: &LiveTable, version: u32) -> Result<(), Error> {
+    /// Refreshes the table, unless the commit that was heard of is this node's own and has been told.
+    pub(super) async fn catch_up(
+        &self,
+        live: &LiveTable,
+        own_version: Option<u32>,
+    ) -> Result<(), Error> {
         let _lock = live.lock().await?;
-        if live.table().is_some_and(|table| table.version() != version) {
+        if live
+            .table()
+            .is_some_and(|table| own_version.is_none_or(|version| table.version() < version))
+        {
             live.publish(self.store.load(live.id).await?);
         }
         Ok(())

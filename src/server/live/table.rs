@@ -9,13 +9,18 @@ use axum::extract::ws::Utf8Bytes;
 use kalah_engine::write_moves;
 use kalah_model::{
     protocol::{Snapshot, Update},
-    table::{Table, TableId},
+    table::TableId,
 };
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 
 use super::audience::{Audience, Viewer};
-use crate::server::{Error, http::assets::BUILD, metrics::METRICS, store::TIMEOUT};
+use crate::server::{
+    Error,
+    http::assets::BUILD,
+    metrics::METRICS,
+    store::{Stored, TIMEOUT},
+};
 
 struct Directory {
     tables: Mutex<HashMap<TableId, Weak<LiveTable>>>,
@@ -68,7 +73,7 @@ pub(in crate::server) struct LiveTable {
 #[derive(Default)]
 struct State {
     /// Only ever a table that is on disk.
-    table: Option<Arc<Table>>,
+    table: Option<Arc<Stored>>,
     audience: Audience,
     /// The server is stopping.
     closed: bool,
@@ -78,7 +83,7 @@ struct State {
 
 impl State {
     fn update(&self) -> Option<Update> {
-        let table = Snapshot::from(self.table.as_deref()?);
+        let table = Snapshot::from(&self.table.as_ref()?.table);
         let position = table.state.game().position();
         Some(Update {
             build: BUILD.to_owned(),
@@ -98,15 +103,15 @@ impl LiveTable {
         tokio::time::timeout(TIMEOUT, self.write_lock.lock()).await.map_err(|_| Error::Storage)
     }
 
-    pub(in crate::server) fn table(&self) -> Option<Arc<Table>> {
+    pub(in crate::server) fn table(&self) -> Option<Arc<Stored>> {
         self.state.borrow().table.clone()
     }
 
-    pub(in crate::server) fn publish(&self, table: Table) -> Arc<Table> {
+    pub(in crate::server) fn publish(&self, table: Stored) -> Arc<Stored> {
         let table = Arc::new(table);
         self.change(|state| {
             let old = state.table.replace(table.clone());
-            old.is_none_or(|old| old != table)
+            old.is_none_or(|old| old.record != table.record)
         });
         table
     }

@@ -69,7 +69,7 @@ fn sqlite(path: &str) -> anyhow::Result<Database> {
     let lower = path.to_lowercase();
     let is_setting = |(before, _): (&str, &str)| {
         let key = before.trim_end().rsplit([' ', ';', '?', '&']).next().unwrap_or_default();
-        PARAMETERS.contains(&key) || key.ends_with("password")
+        PARAMETERS.contains(&key) || key.ends_with("password") || key == "pwd"
     };
     let has_setting = lower.match_indices('=').map(|(at, _)| lower.split_at(at)).any(is_setting);
     let has_login = lower.rsplit_once('@').is_some_and(|(login, _)| login.contains(':'));
@@ -93,17 +93,25 @@ fn postgres(address: &str) -> anyhow::Result<Database> {
     let pairs: Vec<(String, String)> = url.query_pairs().into_owned().collect();
     let stray_login = url.path().contains('@') || pairs.iter().any(|(key, _)| key.contains('@'));
     ensure!(!stray_login && url.fragment().is_none(), unescaped);
+    let is_run_on = |(key, value): &(String, String)| {
+        !matches!(key.as_str(), "password" | "sslpassword" | "options") && value.contains('=')
+    };
+    ensure!(
+        !url.path().contains('=') && !pairs.iter().any(is_run_on),
+        "parameters go after one ?, with & between them"
+    );
 
     let is_roots = |key: &str| matches!(key, "sslrootcert" | "ssl-root-cert" | "ssl-ca");
-    let mut roots = env::var("PGSSLROOTCERT").ok();
+    let mut roots = env::var("PGSSLROOTCERT").ok().filter(|roots| !roots.is_empty());
     url.set_query(None);
-    for (key, value) in pairs {
+    for (place, (key, value)) in (1..).zip(pairs) {
         if is_roots(&key) {
             roots = Some(value);
         } else if PARAMETERS.contains(&key.as_str()) || key.starts_with("options[") {
             url.query_pairs_mut().append_pair(&key, &value);
         } else {
-            tracing::warn!(parameter = key, "--database has a parameter that is not used");
+            // Even its name could be the rest of a password.
+            tracing::warn!(place, "--database has a parameter that is not used");
         }
     }
     // PgBouncer refuses this start-up parameter, and nothing here is a float.
@@ -112,7 +120,12 @@ fn postgres(address: &str) -> anyhow::Result<Database> {
         options = options.ssl_mode(PgSslMode::VerifyFull);
     } else if let Some(roots) = &roots {
         options = options.ssl_root_cert(roots);
-        if matches!(options.get_ssl_mode(), PgSslMode::Prefer | PgSslMode::Require) {
+        if options.get_socket().is_none()
+            && matches!(
+                options.get_ssl_mode(),
+                PgSslMode::Allow | PgSslMode::Prefer | PgSslMode::Require
+            )
+        {
             options = options.ssl_mode(PgSslMode::VerifyCa);
         }
     }

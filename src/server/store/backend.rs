@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use super::{
     Cell, Database, Row, TIMEOUT,
-    postgres::Postgres,
+    postgres::Pool,
     sqlite::{self, Sqlite},
     writer::Write,
 };
@@ -13,7 +13,7 @@ use crate::server::Error;
 #[derive(Clone)]
 pub(super) enum Backend {
     Sqlite(Arc<Sqlite>),
-    Postgres(Arc<Postgres>),
+    Postgres(Arc<Pool>),
 }
 
 impl Backend {
@@ -21,7 +21,7 @@ impl Backend {
         Ok(match database {
             Database::Sqlite(path) => Self::Sqlite(Arc::new(Sqlite::open(path).await?)),
             Database::Postgres { options, .. } => {
-                Self::Postgres(Arc::new(Postgres::open(options).await?))
+                Self::Postgres(Arc::new(Pool::open(options).await?))
             }
         })
     }
@@ -30,7 +30,7 @@ impl Backend {
     pub(super) async fn find(&self, sql: &'static str, key: &[Cell]) -> Result<Option<Row>, Error> {
         Ok(match self {
             Self::Sqlite(sqlite) => sqlite::query(&sqlite.quick, sql, key)?.pop(),
-            Self::Postgres(postgres) => postgres.pool.query(sql, key).await?.pop(),
+            Self::Postgres(postgres) => postgres.query(sql, key).await?.pop(),
         })
     }
 
@@ -44,7 +44,7 @@ impl Backend {
                 let rows = on_a_thread(move || sqlite::query(&sqlite.slow, sql, &cells));
                 tokio::time::timeout(TIMEOUT, rows).await.map_err(|_| Error::Storage)?
             }
-            Self::Postgres(postgres) => postgres.pool.query(sql, &cells).await,
+            Self::Postgres(postgres) => postgres.query(sql, &cells).await,
         }
     }
 

@@ -2,12 +2,15 @@
 
 use std::{
     fs::{self, File},
+    os::unix::fs::{MetadataExt, chown},
     path::{Path, absolute},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags, backup::Backup};
+use rusqlite::{
+    Connection, ErrorCode, OpenFlags,
+    backup::{Backup, StepResult},
+};
 
 use super::{
     Database,
@@ -22,7 +25,8 @@ pub(crate) fn backup(database: &Database, file: &Path) -> Result<()> {
     let (path, file) = (sqlite_path(database, "pg_dump")?, absolute(file)?);
     let source =
         open_existing(path).with_context(|| format!("cannot read the database at {database}"))?;
-    let is_a_site = beside(&file, ".lock").exists() || beside(&file, "-wal").exists();
+    let is_a_site =
+        (beside(&file, ".lock").exists() && lock(&file).is_err()) || beside(&file, "-wal").exists();
     ensure!(!is_a_site && !is_same(path, &file), "{} is a site's own database", file.display());
 
     let partial = beside(&file, &format!(".{}.partial", std::process::id()));
@@ -36,7 +40,7 @@ pub(crate) fn backup(database: &Database, file: &Path) -> Result<()> {
     };
     copy()
         .inspect_err(|_| _ = fs::remove_file(&partial))
-        .with_context(|| format!("cannot write {}", file.display()))
+        .with_context(|| format!("cannot copy {database} to {}", file.display()))
 }
 
 /// Writes through SQLite, in one transaction, so that no old log is replayed over the result.
@@ -47,25 +51,32 @@ pub(crate) fn restore(database: &Database, file: &Path) -> Result<()> {
     ensure!(!is_same(path, file), "{} is the database itself", file.display());
     let copy = || {
         let mut target = connect(path)?;
-        Backup::new(&source, &mut target)?.run_to_completion(
-            i32::MAX,
-            Duration::from_millis(50),
-            None,
-        )
+        let sql = "SELECT count(*) = 0 OR sum(name = 'holders') FROM sqlite_schema";
+        if !target.query_row(sql, [], |row| row.get(0))? {
+            return Ok(Err("it is some other program's database"));
+        }
+        let done = Backup::new(&source, &mut target)?.step(-1)? == StepResult::Done;
+        rusqlite::Result::Ok(done.then_some(()).ok_or("another program is writing to it"))
     };
     let replace = || -> Result<()> {
-        let _lock = lock(path)?;
-        match copy().map_err(|error| (error.sqlite_error_code(), error)) {
-            Err((Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt), _)) => {
-                for suffix in
-                    LOG_FILES.into_iter().chain([""]).filter(|suffix| beside(path, suffix).exists())
-                {
-                    fs::rename(beside(path, suffix), beside(path, &format!(".damaged{suffix}")))?;
-                }
-                Ok(copy()?)
+        let (_lock, existed) = (lock(path)?, path.exists());
+        // A file that root makes must still be the site's to write.
+        let owner = fs::metadata(if existed { path } else { path.parent().unwrap_or(path) })?;
+        let mut outcome = copy();
+        if let Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) =
+            outcome.as_ref().err().and_then(rusqlite::Error::sqlite_error_code)
+        {
+            for suffix in
+                LOG_FILES.into_iter().chain([""]).filter(|suffix| beside(path, suffix).exists())
+            {
+                fs::rename(beside(path, suffix), beside(path, &format!(".damaged{suffix}")))?;
             }
-            outcome => outcome.map_err(|(_, error)| error.into()),
+            outcome = copy();
         }
+        outcome?.map_err(anyhow::Error::msg)?;
+        _ = chown(path, Some(owner.uid()), Some(owner.gid()));
+        eprintln!("{} {database}", if existed { "replaced" } else { "created" });
+        Ok(())
     };
     replace().with_context(|| format!("cannot restore to {database}"))
 }

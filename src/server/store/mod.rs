@@ -9,7 +9,7 @@ mod postgres;
 mod sqlite;
 mod writer;
 
-use std::{fmt::Display, sync::Arc, time::Duration};
+use std::{fmt::Display, ops::Deref, sync::Arc, time::Duration};
 
 use anyhow::{Context, anyhow};
 use kalah_model::{
@@ -17,6 +17,7 @@ use kalah_model::{
     stored::row::{self, RowError},
     table::{Browser, Change, Table, TableId},
 };
+use rand::distr::{Alphanumeric, SampleString};
 use tokio::{sync::Mutex, time::Instant};
 
 use super::{Error, Retention, now};
@@ -30,6 +31,8 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(4);
 const DAY: i64 = 24 * 60 * 60;
 /// The most tables listed for one browser, besides its games in progress.
 const LISTED: usize = 200;
+/// More than one change adds to the database's log.
+const COMMIT_BYTES: usize = 64 * 1024;
 /// Checks of health that come faster than this share one write.
 const CHECK_GAP: Duration = Duration::from_millis(50);
 
@@ -40,9 +43,10 @@ pub(crate) struct Store {
     health: Mutex<(Instant, Result<(), Error>)>,
 }
 
-/// One of a browser's tables.
-pub(crate) struct Held {
+/// A table as it is on disk.
+pub(crate) struct Stored {
     pub(crate) table: Table,
+    pub(super) record: Arc<str>,
     pub(crate) active_at: Time,
 }
 
@@ -68,14 +72,17 @@ impl Store {
     /// The connections to a database that other nodes may share.
     pub(super) fn shared_pool(&self) -> Option<Arc<Pool>> {
         match &self.backend {
-            Backend::Postgres(postgres) => Some(postgres.pool.clone()),
+            Backend::Postgres(postgres) => Some(postgres.clone()),
             Backend::Sqlite(_) => None,
         }
     }
 
-    pub(crate) async fn load(&self, id: TableId) -> Result<Table, Error> {
+    pub(crate) async fn load(&self, id: TableId) -> Result<Stored, Error> {
         let sql = "SELECT id, version, record, active_at FROM tables WHERE id = $1";
-        Ok(decode(&self.backend.find(sql, &[Cell::text(id)]).await?.ok_or(Error::NoTable)?)?.table)
+        match self.backend.find(sql, &[Cell::text(id)]).await {
+            Err(Error::Damaged) => Err(damaged(id, "its part of the file is damaged")),
+            row => decode(&row?.ok_or(Error::NoTable)?),
+        }
     }
 
     pub(crate) async fn load_game(&self, id: TableId, number: u32) -> Result<FinishedGame, Error> {
@@ -85,24 +92,51 @@ impl Store {
             .map_err(|error| unreadable(id, &error))
     }
 
-    /// Stores a change, and says whether it did. It does not unless it directly follows the stored
-    /// version, and no one else has the row locked.
-    pub(crate) async fn save(&self, change: &Change) -> Result<bool, Error> {
-        self.writer.commit(Write::new(change, now())).await
+    /// Stores a change, unless the row no longer holds what it `replaces`, or someone else has it locked.
+    pub(crate) async fn save(
+        &self,
+        change: Change,
+        replaces: Option<&Stored>,
+    ) -> Result<Option<Stored>, Error> {
+        let active_at = now();
+        let write = Write::new(&change, replaces.map(|old| old.record.clone()), active_at);
+        let (record, table) = (write.json.clone(), change.table);
+        let failed = |_: &Error| tracing::warn!(table = %table.id(), "a change was not stored");
+        Ok(self.writer.commit(write).await.inspect_err(failed)?.then_some(Stored {
+            table,
+            record,
+            active_at,
+        }))
     }
 
     /// A browser's games in progress and its latest other tables, the most recently active first.
-    pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Held>, Error> {
+    pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Stored>, Error> {
         let sql = "SELECT id, version, record, active_at FROM (
                        SELECT tables.*, row_number() OVER (ORDER BY active_at DESC) AS place
                        FROM holders JOIN tables ON id = table_id WHERE browser = $1
                    ) AS held WHERE joined = 1 OR place <= $2 ORDER BY place";
         let cells = vec![Cell::Text(browser.fingerprint()), Cell::Number(LISTED as i64)];
-        let rows = self.backend.query(sql, cells).await?;
-        let tables = rows.iter().flat_map(decode).enumerate();
+        let tables = match self.backend.query(sql, cells).await {
+            Err(Error::Damaged) => self.load_each(browser).await?,
+            rows => rows?.iter().flat_map(decode).collect(),
+        };
+        let tables = tables.into_iter().enumerate();
         let listed =
             tables.filter(|(place, held)| *place < LISTED || held.table.state().mover().is_some());
         Ok(listed.map(|(_, held)| held).collect())
+    }
+
+    /// A damaged page of the file fails any query that crosses it, so this reads around it.
+    async fn load_each(&self, browser: Browser) -> Result<Vec<Stored>, Error> {
+        let sql = "SELECT table_id FROM holders WHERE browser = $1";
+        let mut tables = Vec::new();
+        for row in self.backend.query(sql, vec![Cell::Text(browser.fingerprint())]).await? {
+            if let Ok(id) = row[0].as_text().parse() {
+                tables.extend(self.load(id).await);
+            }
+        }
+        tables.sort_by_key(|stored| std::cmp::Reverse(stored.active_at));
+        Ok(tables)
     }
 
     /// Each table that waits for its CPU, and the fingerprint of a browser that holds it.
@@ -139,19 +173,21 @@ impl Store {
             tokio::time::sleep_until(latest.0 + CHECK_GAP).await;
             *latest = (Instant::now(), self.try_writing().await);
         }
-        if self.writer.is_failing() { Err(Error::Storage) } else { latest.1 }
+        latest.1.map_err(|_| Error::Storage)
     }
 
     async fn try_writing(&self) -> Result<(), Error> {
         self.backend.query("UPDATE tables SET version = version WHERE id = ''", Vec::new()).await?;
-        let sql =
-            "INSERT INTO health VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET checked_at = $1";
-        self.backend.query(sql, vec![Cell::Number(now().0 as i64)]).await.map(drop)
+        // A disk that has just refused a commit may still have room for something smaller.
+        let length = if self.writer.has_failed() { COMMIT_BYTES } else { 16 };
+        let filler = Alphanumeric.sample_string(&mut rand::rng(), length);
+        let sql = "INSERT INTO health VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET filler = $1";
+        self.backend.query(sql, vec![Cell::Text(filler)]).await.map(drop)
     }
 }
 
 /// Reads a row of id, version, record and time. A fault is logged, and is that table's alone.
-fn decode(row: &Row) -> Result<Held, Error> {
+fn decode(row: &Row) -> Result<Stored, Error> {
     let (key, version, json) = (row[0].as_text(), row[1].as_number(), row[2].as_text());
     let id = key.parse().map_err(|_| damaged(key.escape_debug(), "its id is not one"))?;
     let active_at = Time::from_seconds(row[3].as_number().try_into().unwrap_or_default());
@@ -159,7 +195,7 @@ fn decode(row: &Row) -> Result<Held, Error> {
     if i64::from(table.version()) != version {
         return Err(damaged(id, "its version disagrees with its record"));
     }
-    Ok(Held { table, active_at })
+    Ok(Stored { table, record: json.into(), active_at })
 }
 
 fn unreadable(id: TableId, error: &RowError) -> Error {
@@ -171,4 +207,12 @@ fn unreadable(id: TableId, error: &RowError) -> Error {
 fn damaged(table: impl Display, cause: impl Display) -> Error {
     tracing::error!(%table, %cause, "a table cannot be read");
     Error::Damaged
+}
+
+impl Deref for Stored {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
 }

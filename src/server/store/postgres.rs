@@ -1,18 +1,24 @@
 //! PostgreSQL, which several nodes may share. Nothing here waits for another node's row.
 
-use std::{io, sync::Arc};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use parking_lot::Mutex;
 use sqlx::{
     ConnectOptions, Connection, Executor, PgConnection, Row as _,
     postgres::{PgConnectOptions, PgRow},
 };
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
 
 use super::{Cell, DAY, Row, TIMEOUT, migrations, writer::Write};
 use crate::server::Error;
 
-/// Each commit names its tables here, as `ID:VERSION ID:VERSION`.
+/// Each commit names its tables here, as `NODE ID:VERSION ID:VERSION`.
 pub(in crate::server) const COMMITS: &str = "kalah_commits";
 
 /// The database gives up before we do, so that no backend is left behind. Whatever its own default,
@@ -25,17 +31,18 @@ const SETTINGS: &str = "
 /// locked is skipped, as if its version were wrong.
 const WRITE: &str = "
     WITH writes AS (
-        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[])
-        AS w (id, version, record, joined, cpu_due, time, browser, number, game)
+        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[], $10::text[])
+        AS w (id, version, record, joined, cpu_due, time, browser, number, game, replaces)
     ), free AS (
         SELECT id FROM tables WHERE id = ANY ($1) FOR NO KEY UPDATE SKIP LOCKED
     ), changed AS (
         UPDATE tables SET version = w.version, record = w.record, joined = w.joined, cpu_due = w.cpu_due,
-            active_at = w.time, active_on = w.time / $10
+            active_at = w.time, active_on = w.time / $11
         FROM writes w JOIN free USING (id)
-        WHERE tables.id = ANY ($1) AND tables.id = w.id AND tables.version = w.version - 1 RETURNING w.id
+        WHERE tables.id = ANY ($1) AND tables.id = w.id AND tables.version = w.version - 1
+            AND tables.record = w.replaces RETURNING w.id
     ), opened AS (
-        INSERT INTO tables SELECT id, version, record, joined, cpu_due, time, time / $10 FROM writes WHERE version = 1
+        INSERT INTO tables SELECT id, version, record, joined, cpu_due, time, time / $11 FROM writes WHERE replaces IS NULL
         ON CONFLICT DO NOTHING RETURNING id
     ), stored AS (
         SELECT * FROM writes WHERE id IN (SELECT id FROM changed UNION ALL SELECT id FROM opened)
@@ -44,13 +51,22 @@ const WRITE: &str = "
     ), finished AS (
         INSERT INTO games SELECT id, number, game FROM stored WHERE game IS NOT NULL ON CONFLICT DO NOTHING
     )
-    SELECT array_agg(id), pg_notify($11, string_agg(id || ':' || version, ' '))::text FROM stored HAVING count(*) > 0";
+    SELECT array_agg(id), pg_notify($12, $13 || string_agg(' ' || id || ':' || version, ''))::text
+    FROM stored HAVING count(*) > 0";
+
+/// A spare connection is closed after this, since a pooler may have other nodes waiting for it.
+const IDLE_TIME: Duration = Duration::from_secs(1);
+
+type Statement<'q> = sqlx::query::Query<'q, sqlx::Postgres, sqlx::postgres::PgArguments>;
 
 /// Connections that are reused only after they have answered. sqlx's own pool pings a returned
 /// connection with no time limit, so a silent failover would hold all of them for ever.
 pub(in crate::server) struct Pool {
     pub(in crate::server) options: PgConnectOptions,
-    idle: Mutex<Vec<PgConnection>>,
+    /// Tells this node from the others.
+    pub(in crate::server) node: i64,
+    /// With when each was given back, the latest last.
+    idle: Mutex<Vec<(PgConnection, Instant)>>,
     places: Semaphore,
 }
 
@@ -62,19 +78,19 @@ pub(in crate::server) struct Lease<'a> {
     _place: SemaphorePermit<'a>,
 }
 
-pub(super) struct Postgres {
-    writer: Pool,
-    pub(super) pool: Arc<Pool>,
-}
-
-impl Postgres {
+impl Pool {
     pub(super) async fn open(options: &PgConnectOptions) -> anyhow::Result<Self> {
-        let mut first = tokio::time::timeout(3 * TIMEOUT, options.connect()).await??;
+        let mut first = timeout(3 * TIMEOUT, options.connect()).await??;
         // sqlx locks the database while it migrates, so nodes may start together.
         migrations::migrator().run(&mut first).await.map_err(migrations::explain)?;
         first.close().await?;
         // With the cluster's listener, that makes ten.
-        Ok(Self { writer: Pool::new(options, 1), pool: Arc::new(Pool::new(options, 8)) })
+        Ok(Self {
+            options: options.clone(),
+            node: rand::random(),
+            idle: Mutex::default(),
+            places: Semaphore::new(9),
+        })
     }
 
     /// Says of each write whether it was stored.
@@ -86,7 +102,7 @@ impl Postgres {
             sqlx::query(WRITE)
                 .bind(column(writes, |write| write.key.as_str()))
                 .bind(column(writes, |write| i64::from(write.version)))
-                .bind(column(writes, |write| write.json.as_str()))
+                .bind(column(writes, |write| &*write.json))
                 .bind(column(writes, |write| i64::from(write.joined)))
                 .bind(column(writes, |write| i64::from(write.cpu_due)))
                 .bind(column(writes, |write| write.time))
@@ -97,21 +113,15 @@ impl Postgres {
                 .bind(column(writes, |write| {
                     write.finished.as_ref().map(|(_, json)| json.as_str())
                 }))
+                .bind(column(writes, |write| write.replaces.as_deref()))
                 .bind(DAY)
                 .bind(COMMITS)
+                .bind(self.node.to_string())
         };
-        let rows = self.writer.fetch(statement).await?;
+        let rows = self.fetch(statement).await?;
         let stored: Vec<String> =
             rows.first().map(|row| row.try_get(0)).transpose()?.unwrap_or_default();
         Ok(writes.iter().map(|write| stored.contains(&write.key)).collect())
-    }
-}
-
-type Statement<'q> = sqlx::query::Query<'q, sqlx::Postgres, sqlx::postgres::PgArguments>;
-
-impl Pool {
-    fn new(options: &PgConnectOptions, size: usize) -> Self {
-        Self { options: options.clone(), idle: Mutex::default(), places: Semaphore::new(size) }
     }
 
     /// Runs one statement, which must be safe to run twice.
@@ -148,14 +158,14 @@ impl Pool {
     ) -> Result<T, Error> {
         let late = |_| Err(sqlx::Error::Io(io::ErrorKind::TimedOut.into()));
         // Boxed, so that the tasks that may wait on it need not each keep space for it.
-        let outcome = tokio::time::timeout(TIMEOUT, Box::pin(work)).await.unwrap_or_else(late);
+        let outcome = timeout(TIMEOUT, Box::pin(work)).await.unwrap_or_else(late);
         Ok(outcome.inspect_err(|_| self.idle.lock().clear())?)
     }
 
     /// Call inside [`Self::with_timeout`].
     pub(in crate::server) async fn lease(&self) -> sqlx::Result<Lease<'_>> {
         let _place = self.places.acquire().await.map_err(|_| sqlx::Error::PoolClosed)?;
-        if let Some(connection) = { self.idle.lock().pop() } {
+        if let Some((connection, _)) = { self.idle.lock().pop() } {
             return Ok(Lease { connection, reused: true, pool: self, _place });
         }
         let mut connection = self.options.connect().await?;
@@ -179,7 +189,12 @@ impl Lease<'_> {
     }
 
     pub(in crate::server) fn give_back(self) {
-        self.pool.idle.lock().push(self.connection);
+        let mut idle = self.pool.idle.lock();
+        let spare = idle.len().saturating_sub(1);
+        let stale = idle[..spare].partition_point(|(_, since)| since.elapsed() > IDLE_TIME);
+        idle.drain(..stale)
+            .for_each(|(connection, _)| _ = tokio::spawn(timeout(TIMEOUT, connection.close())));
+        idle.push((self.connection, Instant::now()));
     }
 }
 

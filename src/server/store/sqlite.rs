@@ -52,20 +52,22 @@ impl Sqlite {
 }
 
 fn write_one(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
-    let Write { key, version, json, joined, cpu_due, time, holder, finished } = write;
-    let row = params![key, version, json, joined, cpu_due, time, time / DAY];
+    let Write { key, version, json, replaces, joined, cpu_due, time, holder, finished } = write;
+    let row = params![key, version, json, joined, cpu_due, time, time / DAY, replaces];
     let changes =
         |sql: &str| Ok::<_, rusqlite::Error>(connection.prepare_cached(sql)?.execute(row)? == 1);
-    let stored = if *version == 1 {
-        changes("INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO NOTHING")?
+    let stored = if replaces.is_none() {
+        changes(
+            "INSERT INTO tables SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE ?8 IS NULL ON CONFLICT DO NOTHING",
+        )?
     } else {
         // SQLite rewrites the index of any column that is set, even to the value that it had.
         changes(
             "UPDATE tables SET version = ?2, record = ?3, active_at = ?6
-             WHERE id = ?1 AND version = ?2 - 1 AND joined = ?4 AND cpu_due = ?5 AND active_on = ?7",
+             WHERE id = ?1 AND version = ?2 - 1 AND record = ?8 AND joined = ?4 AND cpu_due = ?5 AND active_on = ?7",
         )? || changes(
             "UPDATE tables SET version = ?2, record = ?3, joined = ?4, cpu_due = ?5, active_at = ?6, active_on = ?7
-             WHERE id = ?1 AND version = ?2 - 1",
+             WHERE id = ?1 AND version = ?2 - 1 AND record = ?8",
         )?
     };
     if let (true, Some(browser)) = (stored, holder) {

@@ -1,9 +1,14 @@
 //! The one writer. An idle server commits at once, and a busy one lets writes share a sync.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use kalah_model::{Time, stored::row, table::Change};
-use parking_lot::Mutex;
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
@@ -21,7 +26,9 @@ const COMMIT_GAP: Duration = Duration::from_millis(8);
 pub(super) struct Write {
     pub(super) key: String,
     pub(super) version: u32,
-    pub(super) json: String,
+    pub(super) json: Arc<str>,
+    /// The record that this replaces. A restored database can have another under the same version.
+    pub(super) replaces: Option<Arc<str>>,
     pub(super) joined: bool,
     pub(super) cpu_due: bool,
     pub(super) time: i64,
@@ -32,11 +39,16 @@ pub(super) struct Write {
 }
 
 impl Write {
-    pub(super) fn new(Change { table, newcomer, finished }: &Change, now: Time) -> Self {
+    pub(super) fn new(
+        Change { table, newcomer, finished }: &Change,
+        replaces: Option<Arc<str>>,
+        now: Time,
+    ) -> Self {
         Self {
             key: table.id().to_string(),
             version: table.version(),
-            json: row::write_table(table),
+            json: row::write_table(table).into(),
+            replaces,
             joined: table.state().is_joined(),
             cpu_due: table.state().cpu_due().is_some(),
             time: now.seconds().into(),
@@ -51,16 +63,15 @@ type Job = (Write, oneshot::Sender<bool>);
 
 pub(super) struct Writer {
     queue: mpsc::Sender<Job>,
-    /// When the latest commit failed, if it did.
-    failed_at: Arc<Mutex<Option<Instant>>>,
+    failed: Arc<AtomicBool>,
 }
 
 impl Writer {
     pub(super) fn start(backend: Backend) -> Self {
         let (queue, jobs) = mpsc::channel(QUEUE);
-        let failed_at = Arc::default();
-        tokio::spawn(serve(backend, jobs, Arc::clone(&failed_at)));
-        Self { queue, failed_at }
+        let failed = Arc::default();
+        tokio::spawn(serve(backend, jobs, Arc::clone(&failed)));
+        Self { queue, failed }
     }
 
     pub(super) async fn commit(&self, write: Write) -> Result<bool, Error> {
@@ -69,17 +80,13 @@ impl Writer {
         answer.await.map_err(|_| Error::Storage)
     }
 
-    /// It is soon forgotten, since a node that is thought to be down is sent nothing to try.
-    pub(super) fn is_failing(&self) -> bool {
-        self.failed_at.lock().is_some_and(|at| at.elapsed() < TIMEOUT)
+    /// Whether the latest commit failed.
+    pub(super) fn has_failed(&self) -> bool {
+        self.failed.load(Relaxed)
     }
 }
 
-async fn serve(
-    backend: Backend,
-    mut queue: mpsc::Receiver<Job>,
-    failed_at: Arc<Mutex<Option<Instant>>>,
-) {
+async fn serve(backend: Backend, mut queue: mpsc::Receiver<Job>, failed: Arc<AtomicBool>) {
     let (mut jobs, mut due, mut last_alone) = (Vec::new(), Instant::now(), None);
     let alone = |jobs: &[Job]| (jobs.len() == 1).then(|| jobs[0].0.key.clone());
     while queue.recv_many(&mut jobs, BATCH).await > 0 {
@@ -94,7 +101,7 @@ async fn serve(
         (due, last_alone) = (started + COMMIT_GAP, alone(&jobs));
         let stored = commit(&backend, std::mem::take(&mut jobs)).await;
         METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
-        *failed_at.lock() = (!stored).then(Instant::now);
+        failed.store(!stored, Relaxed);
         // Those queued behind a database that hangs need not wait to hear.
         while !stored && started.elapsed() > TIMEOUT / 4 && queue.try_recv().is_ok() {}
     }
