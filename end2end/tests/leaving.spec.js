@@ -73,6 +73,30 @@ test("a resignation while cut off is shown as waiting", async ({ page, visitor, 
   await expect(status(guest)).toContainText("Ann resigned. You win");
 });
 
+test("an offer that was overtaken while cut off says so on screen", async ({ page, visitor, complaints }) => {
+  complaints.allow(NETWORK_CUT);
+  let cut = false;
+  const sockets = [];
+  await page.routeWebSocket(/live/, (socket) =>
+    cut ? socket.close() : sockets.push(socket.connectToServer() && socket),
+  );
+  await page.route("**/api/*", (route) => (cut ? route.abort() : route.continue()));
+  const guest = await visitor();
+  await seatBoth(page, guest);
+  await sow(page, "S1");
+  await expect(status(guest)).toContainText("Your turn");
+  cut = true;
+  await sockets[0].close();
+  await button(page, "Offer draw").click();
+  await expect(status(page)).toContainText("Your request will be sent");
+  await sow(guest, "N1");
+  await expect(status(guest)).toContainText("Ann’s turn");
+  complaints.allow(/status of 409/);
+  cut = false;
+  await expect(page.getByRole("log")).toContainText("The connection is back.");
+  await expect(status(page)).toContainText("so it was not sent");
+});
+
 test("a game is listed only once it has been played in, and can be removed", async ({ page }) => {
   await ready(page, "/play/cpu?side=N&level=400");
   await page.locator("[data-legal]").first().waitFor();

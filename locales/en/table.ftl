@@ -26,10 +26,16 @@ you-are-watching = You are watching.
 watching = { $count } watching.
 ask-for-invite = This link is for watching. To take the empty seat, ask { $name } for the invite link.
 
-sending = Sending your { $waiting ->
-    [resignation] resignation
-   *[move] move
-}…
+sending = { $held ->
+    [true] { $waiting ->
+        [resignation] Your resignation is waiting
+       *[move] Your move is waiting
+    }
+   *[false] { $waiting ->
+        [resignation] Sending your resignation…
+       *[move] Sending your move…
+    }
+}
 move-overtaken = Your move was taken back: the game had already changed.
 move-refused = Your move was taken back. { $reason }
 command-overtaken = That crossed with a change at the table, so it was not sent.

@@ -21,6 +21,8 @@ pub(crate) enum Cue {
     Say(String),
     /// Stands in for the last move's caption until the board next changes.
     Remark(String),
+    /// The same, unless there is a remark already.
+    Mention(String),
     Play(Sound),
     /// Leaves a result up for long enough to be read.
     HoldResult,
@@ -145,6 +147,8 @@ impl Playback {
                 Cue::Show(scene) => self.show(now, *scene),
                 Cue::Say(sentence) => output.speech.push(sentence),
                 Cue::Remark(remark) => self.remark = remark,
+                Cue::Mention(remark) if self.remark.is_empty() => self.remark = remark,
+                Cue::Mention(_) => {}
                 Cue::Play(sound) => output.chime = Some(sound),
                 Cue::HoldResult => {
                     let millis = now.until(self.result_until).min(RESULT_MILLIS);

@@ -45,8 +45,9 @@ pub(super) async fn resume(
     mut caller: Caller,
 ) -> Response {
     let resumed = async {
-        let (link, browser) = (read_link(&token)?, caller.browser.ok_or(Error::NoCookie)?);
+        let link = read_link(&token)?;
         caller.open_link(link)?;
+        let browser = caller.browser.ok_or(Error::NoCookie)?;
         let table = app.tables.apply(link.table, Request::Resume { browser, link }).await?;
         let seat = to_seat(&table, browser, table.check_resume(link)?);
         Ok((caller.remembering(browser), seat).into_response())

@@ -143,8 +143,9 @@ pub(crate) fn read_moves(
         // `1. 36` is numbered. `3. 62` and `1.36` may be moves alone, if that makes a game too.
         let alone = all_but_last[first + 1..].iter().all(|token| !token.is_dotted());
         let tight = tokens[first].after.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-        let sure = lettered || (tokens[first].digits == "1" && !(alone && tight));
-        return play(true, (!sure && play(false, None).is_ok()).then_some(first));
+        let counts_from_one = first == 0 && tokens[first].digits == "1" && !(alone && tight);
+        let sure = counts_from_one || !tokens[first + 1].is_bare();
+        return play(true, (!sure && (lettered || play(false, None).is_ok())).then_some(first));
     };
     let dots_separate = all_but_last.iter().all(|token| token.is_dotted());
     if dots_separate && !lettered { play(false, None) } else { play(true, Some(miscounted)) }

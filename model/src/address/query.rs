@@ -52,7 +52,15 @@ impl From<ParseIntError> for Fault {
 impl Query {
     pub fn parse(text: &str) -> Self {
         let text = text.strip_prefix('?').unwrap_or(text);
-        Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
+        // A link copied out of an email or a page's source has `&amp;` for `&`.
+        let pairs = form_urlencoded::parse(text.as_bytes());
+        Self(
+            pairs
+                .map(|(name, value)| {
+                    (name.strip_prefix("amp;").unwrap_or(&name).into(), value.into())
+                })
+                .collect(),
+        )
     }
 
     pub fn from_game(game: &Game) -> Self {

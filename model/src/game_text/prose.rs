@@ -8,6 +8,9 @@ use super::{TextError, scan::Text};
 /// With words beside them, fewer bare digits than this are more likely a number than a game.
 const FEWEST_BARE_MOVES: usize = 3;
 
+/// After moves, these set a number apart as a word would: `(4-1)`, `<3`.
+const ASIDES: &str = "([<:=#+";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     /// `S3`, `s3s6`, or a side's letter alone.
@@ -37,7 +40,12 @@ pub(super) fn remove(text: &mut Text) -> Result<Aside, TextError> {
     let mut start = 0;
     while start < text.len() {
         let line = start..text.skip(start, |c| c != '\n');
-        remove_time(text, line.clone());
+        // A line with a time and no moves only says who wrote the next.
+        if remove_time(text, line.clone())
+            && tokens(text, line.clone()).iter().all(|token| token.0 == Kind::Word)
+        {
+            text.blank(line.clone());
+        }
         remove_speaker(text, line.clone());
         start = line.end + 1;
     }
@@ -74,7 +82,11 @@ pub(super) fn remove(text: &mut Text) -> Result<Aside, TextError> {
     let [left, right] = [before.last(), after.first()].map(|word| word.filter(shares_line));
     let is_typo = |(_, range): &&Token| {
         let word = text.slice(range.clone());
-        word.contains(|c: char| c.is_ascii_digit()) || (word.len() == 1 && !"Iia".contains(&word))
+        let is_short = word.len() == 1 || (word.len() == 2 && word.starts_with(['S', 'N']));
+        word.contains(|c: char| c.is_ascii_digit())
+            || (is_short
+                && !ASIDES.contains(&word)
+                && !["I", "i", "a", "No", "So"].contains(&word.as_str()))
     };
     let is_number =
         |token: &&Token| token.0 == Kind::Digits && !".)".contains(text.at(token.1.end));
@@ -84,8 +96,17 @@ pub(super) fn remove(text: &mut Text) -> Result<Aside, TextError> {
         let number = left.and(moves.first()).filter(is_number);
         number.or(left.filter(is_typo)).or(right.filter(is_typo))
     } else {
-        let few = moves.iter().map(|(_, range)| range.len()).sum::<usize>() < FEWEST_BARE_MOVES;
-        left.or(right).filter(|_| few).or(right.filter(is_typo))
+        let has_few_beside = |(_, word): &&Token| {
+            let (first, last) =
+                (text.skip(span.start, |c| c != '\n').min(span.end), text.line_start(span.end));
+            let line = if word.start < span.start {
+                span.start..first
+            } else {
+                last.max(span.start)..span.end
+            };
+            text.slice(line).matches(|c: char| c.is_ascii_digit()).count() < FEWEST_BARE_MOVES
+        };
+        left.filter(has_few_beside).or(right.filter(has_few_beside)).or(right.filter(is_typo))
     };
     if let Some(token) = doubt {
         return Err(unclear(token));
@@ -101,8 +122,8 @@ pub(super) fn remove(text: &mut Text) -> Result<Aside, TextError> {
     Ok(aside)
 }
 
-/// A time such as `12:34` or `9:05:10 pm`, and a date before it.
-fn remove_time(text: &mut Text, line: Range<usize>) {
+/// A time such as `12:34` or `9:05:10 pm`, and a date before it. Says whether there was one.
+fn remove_time(text: &mut Text, line: Range<usize>) -> bool {
     let digits = |start: usize| text.skip(start, |c| c.is_ascii_digit());
     let time = tokens(text, line.clone()).into_iter().find_map(|(_, range)| {
         let colon = digits(range.start);
@@ -117,7 +138,7 @@ fn remove_time(text: &mut Text, line: Range<usize>) {
             ["am", "pm"].iter().any(|word| text.slice(half.clone()).eq_ignore_ascii_case(word));
         Some(range.start..if has_half { half.end } else { end })
     });
-    let Some(time) = time else { return };
+    let Some(time) = time else { return false };
     text.blank(time);
     let date = tokens(text, line).windows(3).find_map(|parts| {
         let [a, b, c] = [0, 1, 2].map(|index| parts[index].1.clone());
@@ -127,27 +148,45 @@ fn remove_time(text: &mut Text, line: Range<usize>) {
         (numbers && joined && dated && text.at(a.end) == text.at(b.end)).then_some(a.start..c.end)
     });
     date.into_iter().for_each(|date| text.blank(date));
+    true
 }
 
-/// The words in `Ann: ` or `<Ann>` at the start of a line.
+/// The name in `Ann: `, `<Ann>` or `12.45 Player 1: ` at the start of a line.
 fn remove_speaker(text: &mut Text, line: Range<usize>) {
     let end = text.skip(line.start, |c| !":>\n".contains(c));
     let speaker = tokens(text, line.start..end);
-    if end < line.end && speaker.iter().all(|token| token.0 != Kind::Pits) {
-        let words = speaker.into_iter().filter(|token| token.0 == Kind::Word);
-        words.for_each(|(_, range)| text.blank(range));
+    if end == line.end || speaker.iter().any(|token| token.0 == Kind::Pits) {
+        return;
     }
+    let is_named = speaker.iter().any(|(_, range)| text.at(range.start).is_alphabetic());
+    if !is_named && speaker.len() == 1 && text.at(end + 1) == ' ' {
+        return text.set(end, '.');
+    }
+    let is_dotted = |range: &Range<usize>| {
+        text.at(range.end) == '.' || text.at(range.start.wrapping_sub(1)) == '.'
+    };
+    // Any other number could matter, as in `With 5 seeds: `.
+    let is_name = |(kind, range): &Token| {
+        is_named && (*kind == Kind::Word || range.end == end || is_dotted(range))
+    };
+    let name: Vec<_> = speaker.into_iter().filter(is_name).collect();
+    name.into_iter().for_each(|(_, range)| text.blank(range));
 }
 
 fn remove_punctuation(text: &mut Text) {
+    // What has been seen on this line.
+    let (mut digits, mut opened) = (false, false);
     for index in 0..text.len() {
         let (before, c, after) =
             (text.at(index.wrapping_sub(1)), text.at(index), text.at(index + 1));
-        if c == ':' && before.is_ascii_digit() && after.is_ascii_digit() {
+        let sets_apart = ASIDES.contains(c) && after.is_ascii_digit() && digits && !opened;
+        opened = c != '\n' && (opened || (c == '(' && !digits));
+        digits = c != '\n' && (digits || c.is_ascii_digit());
+        if ":/".contains(c) && before.is_ascii_digit() && after.is_ascii_digit() {
             text.set(index, '-');
         } else if "'’".contains(c) && before.is_alphabetic() && after.is_alphabetic() {
             text.set(index, '\'');
-        } else if !(c.is_alphanumeric() || c.is_control() || ".)…-".contains(c)) {
+        } else if !(sets_apart || c.is_alphanumeric() || c.is_control() || ".)…-".contains(c)) {
             text.set(index, ' ');
         }
     }
@@ -161,7 +200,11 @@ fn tokens(text: &Text, range: Range<usize>) -> Vec<Token> {
         let first = text.at(start);
         let in_word =
             |c: char| (c.is_alphanumeric() || c == '\'') && unspaced(c) == unspaced(first);
-        let end = if first.is_alphanumeric() { text.skip(start, in_word) } else { start };
+        let end = if first.is_alphanumeric() {
+            text.skip(start, in_word)
+        } else {
+            start + usize::from(ASIDES.contains(first))
+        };
         if end > start {
             let is_digit = |index: usize| text.at(index).is_ascii_digit();
             let kind = if (start..end).all(is_digit) {

@@ -58,6 +58,10 @@ impl Text {
         1 + self.0[..index].iter().filter(|&&c| c == '\n').count()
     }
 
+    pub(super) fn line_start(&self, index: usize) -> usize {
+        self.0[..index].iter().rposition(|&c| c == '\n').map_or(0, |end| end + 1)
+    }
+
     /// Whether a side's letter and a digit start here.
     pub(super) fn is_pit_at(&self, index: usize) -> bool {
         "SNsn".contains(self.at(index)) && self.at(index + 1).is_ascii_digit()

@@ -50,13 +50,13 @@ impl From<Name> for Player {
 
 /// Whether it leaves a mark on its own.
 fn is_visible(c: char) -> bool {
-    const BLANK_BRAILLE: char = '\u{2800}';
+    const BLANK_SYMBOLS: [char; 2] = ['\u{2800}', '\u{1D159}'];
     let unseen = GeneralCategoryGroup::Mark
         .union(GeneralCategoryGroup::Separator)
         .union(GeneralCategoryGroup::Format);
     !(unseen.contains(CodePointMapData::<GeneralCategory>::new().get(c))
         || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
-        || c == BLANK_BRAILLE)
+        || BLANK_SYMBOLS.contains(&c))
 }
 
 /// Control codes, and the direction overrides that would turn a whole sentence round.

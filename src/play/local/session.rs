@@ -86,6 +86,13 @@ impl Session {
         let open = match opened {
             Ok(open) => open,
             Err(notice) => {
+                // It may yet be put back.
+                storage::watch(|| {
+                    browser::query()
+                        .get("game")
+                        .and_then(OpenGame::load)
+                        .inspect(|_| browser::reload());
+                });
                 let say = Cue::Say(notice.clone());
                 return self
                     .board

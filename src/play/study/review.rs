@@ -29,8 +29,10 @@ pub(super) fn conclusion(
         let Some(Conclusion { sentence, .. }) = conclusion.get() else { return };
         // A short screen has no room for it above the board.
         let unseen = browser::find(".lead").is_some_and(|lead| lead.offset_height() == 0);
-        let remark = unseen.then(|| Cue::Remark(sentence.clone()));
-        session.board.queue(remark.into_iter().chain([Cue::Say(sentence)]).collect());
+        session.state.write_untracked().conclusion = unseen.then(|| sentence.clone());
+        session
+            .board
+            .queue(vec![Cue::Say(sentence), Cue::show(session.state.read_untracked().scene())]);
     });
     conclusion
 }

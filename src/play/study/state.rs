@@ -21,6 +21,8 @@ pub(super) struct AnalysisState {
     pub(super) retry: Option<Retry>,
     /// Why the address could not be opened.
     pub(super) problem: Option<String>,
+    /// The review's conclusion, on a screen that has room for it only beside the game's last position.
+    pub(super) conclusion: Option<String>,
 }
 
 /// Another go at one of the game's mistakes.
@@ -33,7 +35,14 @@ pub(super) struct Retry {
 impl AnalysisState {
     pub(super) fn new(game: Game) -> Self {
         let (findings, origin) = Default::default();
-        Self { lines: Lines::new(game), findings, origin, retry: None, problem: None }
+        Self {
+            lines: Lines::new(game),
+            findings,
+            origin,
+            retry: None,
+            problem: None,
+            conclusion: None,
+        }
     }
 
     pub(super) fn read(query: &Query) -> Result<Self, AddressError> {
@@ -123,12 +132,17 @@ impl AnalysisState {
         let (game, players) = (self.lines.on_board(), self.players());
         let position = game.position();
         let analysis = self.findings.analysis(position).filter(|_| !self.is_guessing());
+        let at_end = self.lines.current() == 0 && !self.lines.has_next();
         let (phase, headline) = match position.turn() {
+            Some(_) if at_end && let Some(ending) = self.origin.stopped => {
+                (Phase::YourMove, players.result(ending, position))
+            }
             Some(side) => (Phase::YourMove, t!(to_move, side = side)),
             None => (Phase::Over, players.result(Ending::Played, position)),
         };
         let notice = self.problem.clone().or_else(|| match self.retry {
             Some(retry) => self.coaching(retry),
+            None if at_end && self.conclusion.is_some() => self.conclusion.clone(),
             None => {
                 analysis.map(|analysis| commentary::outlook(analysis.best.side(), analysis.value))
             }

@@ -21,7 +21,7 @@ pub(super) fn current(table: &ClientTable) -> Scene {
     let scene = scene(table, optimistic.as_ref().unwrap_or(table.state()));
     let waiting = waiting(table);
     if waiting == "resignation" || (optimistic.is_some() && scene.phase != Phase::Waiting) {
-        let headline = t!(sending, waiting = waiting);
+        let headline = t!(sending, waiting = waiting, held = table.trouble().is_some());
         return Scene { phase: Phase::Waiting, outcome: None, headline, ..scene };
     }
     scene
@@ -72,8 +72,15 @@ pub(super) fn cues(table: &ClientTable, news: Vec<News>) -> Vec<Cue> {
                 }
             }
             News::Trouble(trouble) => narration.push(Cue::Say(explain(table, trouble))),
-            News::Recovered(Trouble::Explained(_)) => narration.tell(t!(connected)),
-            News::Recovered(_) => narration.tell(t!(connection_back)),
+            News::Recovered(trouble) => {
+                let words = if let Trouble::Explained(_) = trouble {
+                    t!(connected)
+                } else {
+                    t!(connection_back)
+                };
+                narration.push(Cue::Say(words.clone()));
+                narration.push(Cue::Mention(words));
+            }
         }
     }
     narration.finish(current(table))
