@@ -13,7 +13,7 @@ export const spoken = (/** @type {Page} */ page) => page.getByRole("log").locato
 export async function countChimes(page) {
   await page.addInitScript(() => {
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) {
+    OscillatorNode.prototype.start = function (/** @type {number} */ when) {
       if (this.frequency.value === 587) performance.mark("chime");
       start.call(this, when);
     };
