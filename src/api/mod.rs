@@ -12,7 +12,7 @@ use kalah_model::{
 use leptos::prelude::*;
 #[cfg(feature = "ssr")]
 use {
-    crate::server::Error,
+    crate::server::table_id,
     kalah_model::{Action, Refusal, table::Request},
 };
 
@@ -30,7 +30,7 @@ pub async fn act(
     sequence: Option<u32>,
 ) -> Result<Snapshot, Failure> {
     handler::answer(async move |app, caller| {
-        let id = id.parse().map_err(|_| Error::NoTable)?;
+        let id = table_id(&id)?;
         let browser = caller.browser.ok_or(Refusal::NotYourSeat)?;
         let request = Request::Act { browser, action: Action { seat, command, counter, sequence } };
         Ok(Snapshot::from(&app.tables.apply(id, request).await?.table))
@@ -42,7 +42,7 @@ pub async fn act(
 #[server(endpoint = "look", input = Json, output = Json)]
 pub async fn look(id: String) -> Result<Snapshot, Failure> {
     handler::answer(async move |app, _| {
-        let id = id.parse().map_err(|_| Error::NoTable)?;
+        let id = table_id(&id)?;
         Ok(Snapshot::from(&app.tables.read(id).await?.table))
     })
     .await

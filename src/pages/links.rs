@@ -4,12 +4,16 @@ use axum::{
     extract::{Path, RawQuery, State},
     response::Response,
 };
-use kalah_model::{Refusal, address::table_path, table::Request};
+use kalah_model::{
+    Refusal, Role,
+    address::table_path,
+    table::{Browser, Request, Table},
+};
 use leptos::prelude::*;
 
 use super::{message::or_explain, shell::Page, table::asked_seat};
 use crate::{
-    server::{App, Caller, Error},
+    server::{App, Caller, Error, table_id},
     text::t,
 };
 
@@ -20,8 +24,7 @@ pub(super) async fn page(
     caller: Caller,
 ) -> Response {
     let page = async {
-        let table = app.tables.read(id.parse().map_err(|_| Error::NoTable)?).await?;
-        let seat = table.seat(caller.browser, asked_seat(query)).ok_or(Refusal::NotYourSeat)?;
+        let (table, _, role) = held_seat(&app, &caller, &id, query).await?;
         let invite =
             (!table.state().is_joined()).then(|| view! { <p>{t!(cancel_links_invite)}</p> });
         Ok(Page::card(t!(cancel_links_question)).render_card(&caller, || {
@@ -29,7 +32,7 @@ pub(super) async fn page(
                 <p>{t!(cancel_links_about)}</p>
                 {invite}
                 <form method="post"><button class="button primary">{t!(cancel_links_yes)}</button></form>
-                <a class="button" href=table_path(&id, Some(seat))>{t!(back_to_my_seat)}</a>
+                <a class="button" href=table_path(&id, Some(role))>{t!(back_to_my_seat)}</a>
             }
         }))
     };
@@ -43,16 +46,26 @@ pub(super) async fn cancel(
     caller: Caller,
 ) -> Response {
     let page = async {
-        let table = app.tables.read(id.parse().map_err(|_| Error::NoTable)?).await?;
-        let seat = table.seat(caller.browser, asked_seat(query));
-        let (browser, role) = caller.browser.zip(seat).ok_or(Refusal::NotYourSeat)?;
+        let (table, browser, role) = held_seat(&app, &caller, &id, query).await?;
         app.tables.apply(table.id(), Request::CancelLinks { browser, role }).await?;
         Ok(Page::card(t!(links_cancelled)).render_card(&caller, || {
             view! {
                 <p>{t!(links_cancelled_about)}</p>
-                <a class="button primary" href=table_path(&id, seat)>{t!(back_to_my_seat)}</a>
+                <a class="button primary" href=table_path(&id, Some(role))>{t!(back_to_my_seat)}</a>
             }
         }))
     };
     or_explain(&app, &caller, page.await)
+}
+
+async fn held_seat(
+    app: &App,
+    caller: &Caller,
+    id: &str,
+    query: Option<String>,
+) -> Result<(Table, Browser, Role), Error> {
+    let table = app.tables.read(table_id(id)?).await?.table.clone();
+    let seat = table.seat(caller.browser, asked_seat(query));
+    let (browser, role) = caller.browser.zip(seat).ok_or(Refusal::NotYourSeat)?;
+    Ok((table, browser, role))
 }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     play::table::{LinkBox, TablePlay},
-    server::{App, Caller, Error},
+    server::{App, Caller, Error, table_id},
     text::{isolated, t},
     ui::{Copyable, Sheet, SheetId},
 };
@@ -43,7 +43,7 @@ pub(super) async fn review(
     caller: Caller,
 ) -> Response {
     let redirect = async {
-        let table = app.tables.read(id.parse().map_err(|_| Error::NoTable)?).await?;
+        let table = app.tables.read(table_id(&id)?).await?;
         let number = number.parse().map_err(|_| Error::NoGame)?;
         let finished = app.tables.finished_game(&table, number).await?;
         let seat = table.seat(caller.browser, asked_seat(query));
@@ -80,7 +80,7 @@ async fn render(
     id: &str,
     asked: Option<Role>,
 ) -> Result<Response, Error> {
-    let id = id.parse().map_err(|_| Error::NoTable)?;
+    let id = table_id(id)?;
     let (table, update) = app.tables.look(id).await?;
     let seat = table.seat(caller.browser, asked);
     let holder = caller.browser.zip(seat);

@@ -23,6 +23,7 @@ pub(crate) use error::{Error, Limit};
 pub(crate) use http::Caller;
 use http::{Limits, cache::PageCache};
 use jobs::cpu::CpuSeats;
+pub(crate) use live::table_id;
 use live::{LiveTables, Tables};
 use store::Store;
 pub(crate) use store::{Database, backup};

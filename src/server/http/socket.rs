@@ -21,7 +21,7 @@ use tokio::time::{Instant, interval_at, timeout};
 use super::{Caller, limits::SocketPermit};
 use crate::server::{
     App, Error, Limit,
-    live::{LiveTable, Subscription, Viewer},
+    live::{LiveTable, Subscription, Viewer, table_id},
 };
 
 const MAX_MESSAGE: usize = 256;
@@ -70,7 +70,7 @@ async fn admit(
     caller: &Caller,
 ) -> Result<(Subscription, SocketPermit), Error> {
     let permit = app.limits.socket(caller.address)?;
-    let id = id.parse().map_err(|_| Error::NoTable)?;
+    let id = table_id(id)?;
     let live = app.tables.live.get_or_create(id);
     let table = app.tables.refresh(&live).await?;
     let viewer = match table.seat(caller.browser, asked.role) {

@@ -27,6 +27,11 @@ pub(super) use table::{LiveTable, LiveTables, Subscription};
 const LOCKED_TIME: Duration = Duration::from_secs(3);
 const LOCKED_PAUSE: Duration = Duration::from_millis(100);
 
+/// Text that is no table's id names no table.
+pub(crate) fn table_id(text: &str) -> Result<TableId, Error> {
+    text.parse().map_err(|_| Error::NoTable)
+}
+
 pub(crate) struct Tables {
     pub(super) store: Store,
     pub(super) cpu: CpuSeats,
