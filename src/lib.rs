@@ -7,17 +7,17 @@
 
 pub mod worker;
 
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 pub mod api;
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 mod board;
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 mod browser;
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 pub mod play;
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 mod text;
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 mod ui;
 
 #[cfg(feature = "ssr")]
@@ -28,7 +28,7 @@ mod pages;
 mod server;
 
 /// Readies the page for its islands.
-#[cfg(any(feature = "ssr", feature = "hydrate"))]
+#[cfg(feature = "pages")]
 pub fn hydrate() {
     #[cfg(feature = "hydrate")]
     leptos::mount::hydrate_islands();

@@ -8,20 +8,20 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use kalah_engine::{Capture, Endgame};
+use kalah_engine::{Endgame, Variant};
 use twox_hash::XxHash3_64;
 
 use crate::output::tell;
 use crate::progress::Progress;
 
 /// Loads the database from `folder`, or builds it and leaves it there for next time.
-pub(crate) fn endgame(folder: Option<&Path>, capture: Capture, seeds: u8) -> Result<Endgame> {
+pub(crate) fn endgame(folder: Option<&Path>, variant: Variant, seeds: u8) -> Result<Endgame> {
     if seeds == 0 {
-        return Ok(Endgame::none(capture));
+        return Ok(Endgame::none(variant));
     }
-    let path = folder.map(|folder| file_in(folder, capture, seeds));
+    let path = folder.map(|folder| file_in(folder, variant, seeds));
     if let Some(path) = path.as_deref().filter(|path| path.is_file()) {
-        match load(path, capture, seeds) {
+        match load(path, variant, seeds) {
             Ok(endgame) => return Ok(endgame),
             Err(cause) => tell(format_args!("rebuilding {}: {cause:#}\n", path.display())),
         }
@@ -29,7 +29,7 @@ pub(crate) fn endgame(folder: Option<&Path>, capture: Capture, seeds: u8) -> Res
 
     let progress = Progress::start();
     let report = |done| progress.report_part("building endgames", done, Endgame::size(seeds));
-    let endgame = Endgame::build(capture, seeds, report)?;
+    let endgame = Endgame::build(variant, seeds, report)?;
     drop(progress);
     if let Some(path) = path
         && let Err(cause) = save(&path, &endgame)
@@ -39,12 +39,12 @@ pub(crate) fn endgame(folder: Option<&Path>, capture: Capture, seeds: u8) -> Res
     Ok(endgame)
 }
 
-fn file_in(folder: &Path, capture: Capture, seeds: u8) -> PathBuf {
-    folder.join(format!("endgame-{capture}-{seeds}.bin"))
+fn file_in(folder: &Path, variant: Variant, seeds: u8) -> PathBuf {
+    folder.join(format!("endgame-{variant}-{seeds}.bin"))
 }
 
-fn header(capture: Capture, seeds: u8) -> String {
-    format!("kalah endgames, format {}, capture {capture}, {seeds} seeds\n", Endgame::FORMAT)
+fn header(variant: Variant, seeds: u8) -> String {
+    format!("kalah endgames, format {}, capture {variant}, {seeds} seeds\n", Endgame::FORMAT)
 }
 
 /// Seeded by the header, so that one file's contents do not pass under another's name.
@@ -52,17 +52,17 @@ fn checksum(header: &str, contents: &[u8]) -> [u8; 8] {
     XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(header.as_bytes()), contents).to_le_bytes()
 }
 
-fn load(path: &Path, capture: Capture, seeds: u8) -> Result<Endgame> {
+fn load(path: &Path, variant: Variant, seeds: u8) -> Result<Endgame> {
     let mut file = File::open(path)?;
     // Waits for any run that is writing it. Where locks are not offered, the checksum still guards.
     let _ = file.lock_shared();
-    let header = header(capture, seeds);
+    let header = header(variant, seeds);
     let (mut found, mut sum) = (vec![0; header.len()], [0; 8]);
     let length = (found.len() + sum.len()) as u64 + Endgame::size(seeds);
     ensure!(file.metadata()?.len() == length, "it has the wrong length");
     file.read_exact(&mut found)?;
     ensure!(found == header.as_bytes(), "it is not this database");
-    Endgame::load(capture, seeds, |contents| {
+    Endgame::load(variant, seeds, |contents| {
         file.read_exact(contents)
             .and_then(|()| file.read_exact(&mut sum))
             .context("it is cut short")?;
@@ -82,7 +82,7 @@ fn save(path: &Path, endgame: &Endgame) -> io::Result<()> {
         file => file?,
     };
     let _ = file.lock();
-    let header = header(endgame.capture(), endgame.seeds());
+    let header = header(endgame.variant(), endgame.seeds());
     let parts = [header.as_bytes(), endgame.bytes(), &checksum(&header, endgame.bytes())];
     parts.iter().try_for_each(|part| file.write_all(part)).inspect_err(|_| {
         let _ = fs::remove_file(path);
@@ -98,15 +98,15 @@ mod tests {
     /// Caches a database, lets `harm` at its file, and checks that it is refused and then mended.
     fn recovers_from(reason: &str, harm: impl FnOnce(&Path, Vec<u8>) -> Vec<u8>) -> Result<()> {
         let folder = tempfile::tempdir()?;
-        let get = || endgame(Some(folder.path()), Capture::Standard, SEEDS);
-        let path = file_in(folder.path(), Capture::Standard, SEEDS);
+        let get = || endgame(Some(folder.path()), Variant::Standard, SEEDS);
+        let path = file_in(folder.path(), Variant::Standard, SEEDS);
         let sound = get()?;
         fs::write(&path, harm(folder.path(), fs::read(&path)?))?;
 
-        let refusal = load(&path, Capture::Standard, SEEDS).err().map(|error| error.to_string());
+        let refusal = load(&path, Variant::Standard, SEEDS).err().map(|error| error.to_string());
         assert_eq!(refusal.as_deref(), Some(reason));
         assert_eq!(get()?.bytes(), sound.bytes());
-        assert_eq!(load(&path, Capture::Standard, SEEDS)?.bytes(), sound.bytes());
+        assert_eq!(load(&path, Variant::Standard, SEEDS)?.bytes(), sound.bytes());
         Ok(())
     }
 
@@ -131,17 +131,17 @@ mod tests {
     #[test]
     fn another_rules_database_does_not_pass_under_this_header() -> Result<()> {
         recovers_from("it is damaged", |folder, _| {
-            endgame(Some(folder), Capture::Off, SEEDS).unwrap();
-            let other = fs::read(file_in(folder, Capture::Off, SEEDS)).unwrap();
-            let contents = &other[header(Capture::Off, SEEDS).len()..];
-            [header(Capture::Standard, SEEDS).as_bytes(), contents].concat()
+            endgame(Some(folder), Variant::NoCapture, SEEDS).unwrap();
+            let other = fs::read(file_in(folder, Variant::NoCapture, SEEDS)).unwrap();
+            let contents = &other[header(Variant::NoCapture, SEEDS).len()..];
+            [header(Variant::Standard, SEEDS).as_bytes(), contents].concat()
         })
     }
 
     #[test]
     fn a_folder_that_cannot_be_written_only_costs_the_cache() -> Result<()> {
         let not_a_folder = tempfile::NamedTempFile::new()?;
-        assert_eq!(endgame(Some(not_a_folder.path()), Capture::Off, SEEDS)?.seeds(), SEEDS);
+        assert_eq!(endgame(Some(not_a_folder.path()), Variant::NoCapture, SEEDS)?.seeds(), SEEDS);
         Ok(())
     }
 }

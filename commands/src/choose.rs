@@ -1,15 +1,14 @@
 //! `kalah move`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use kalah_engine::{Book, Cpu, Endgame, Level, Pit, Position, Random, Search, TranspositionTable};
+use kalah_engine::{Book, Cpu, Endgame, Level, Pit, Position, Search, TranspositionTable};
 use serde_json::json;
 
-use crate::Common;
 use crate::input::PositionsInput;
 use crate::tables::Tables;
+use crate::{Common, seeded};
 
 /// Quick enough to build that even the first answer is not held up for long.
 const USUAL_ENDGAME: u8 = 16;
@@ -46,19 +45,15 @@ impl Move {
     }
 
     fn play_level(&self, level: Level) -> Result<()> {
-        let mut cpu = Cpu::new();
-        let mut random =
-            Random::new(self.random_seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+        let (mut cpu, variant) = (Cpu::new(), self.common.variant()?);
+        let mut random = seeded(self.random_seed);
         self.positions.for_each(self.common, |position| {
-            self.print(
-                position,
-                cpu.choose(position, self.common.capture, level, random.next_u64()),
-            )
+            self.print(position, cpu.choose(position, variant, level, random.next_u64()))
         })
     }
 
     fn play_timed(&self, ms: u64) -> Result<()> {
-        let mut tables = self.tables.lazily(self.common.capture, USUAL_ENDGAME);
+        let mut tables = self.tables.lazily(self.common.variant()?, USUAL_ENDGAME);
         self.positions.for_each(self.common, |position| {
             let (endgame, table_limit) = tables.get()?;
             let started = Instant::now();

@@ -24,7 +24,7 @@ pub(crate) struct GameInput {
 impl GameInput {
     pub(crate) fn read(&self, common: Common) -> Result<Game> {
         let start = self.position.map_or(Start::Usual(common.seeds), Start::from);
-        let asked = Rules { start, capture: common.capture };
+        let asked = Rules { start, variant: common.variant()? };
         let text = if self.moves == ["-"] {
             read_text(game_text::MAX_BYTES, |input, bytes| input.read_to_end(bytes))
                 .context("cannot read the moves")?
@@ -39,7 +39,10 @@ impl GameInput {
         let (given, usual) = (game.rules(), Rules::default());
         ensure!(
             [usual.start, given.start].contains(&asked.start)
-                && [usual.capture, given.capture].contains(&asked.capture),
+                && common.capture.is_none_or(
+                    |rule| rule == given.variant.capture() || rule == usual.variant.capture()
+                )
+                && common.sowing.is_none_or(|rule| rule == given.variant.sowing()),
             "the text gives other rules than the flags do; leave the flags out"
         );
         Ok(game)
@@ -61,6 +64,10 @@ fn explain(error: TextError) -> String {
             Fault::Word(error) => error.to_string(),
             Fault::Position(error) => error.to_string(),
             Fault::Moves(error) => error.to_string(),
+            Fault::Rules(error) => error.to_string(),
+            Fault::AlreadyStarted => {
+                format!("{parameter} cannot be given for a game that has already been set up")
+            }
             Fault::Number => format!("{parameter} must be a whole number"),
         },
     }

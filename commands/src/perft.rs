@@ -24,18 +24,19 @@ pub struct Perft {
 impl Perft {
     pub(crate) fn run(self) -> Result<()> {
         let Perft { depth, common } = self;
+        let variant = common.variant()?;
         // No game from an opening ends this soon, so none is lost in the split.
         let split = depth.min(SPLIT);
         let mut starts = vec![Position::opening(common.seeds)];
         for _ in 0..split {
-            let sowings = starts.iter().flat_map(|start| start.sowings(common.capture));
+            let sowings = starts.iter().flat_map(|start| start.sowings(variant));
             starts = sowings.map(|sowing| sowing.after()).collect();
         }
         let progress = Progress::start();
         let mut count = 0;
         for (done, &start) in (0..).zip(&starts) {
             progress.report_part("counting", done, starts.len() as u64);
-            count += perft(start, common.capture, depth - split);
+            count += perft(start, variant, depth - split);
         }
         drop(progress);
         common.print(count, json!({"depth": depth, "count": count}))

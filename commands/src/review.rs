@@ -1,7 +1,8 @@
 //! `kalah review`.
 
 use anyhow::{Context, Result};
-use kalah_engine::{Cpu, Effort, Game, Verdict, turning_point};
+use kalah_engine::{Cpu, Game, Verdict, turning_point};
+use kalah_model::study::Findings;
 use serde_json::json;
 
 use crate::Common;
@@ -53,11 +54,14 @@ impl Review {
 }
 
 fn judge(game: &Game) -> Result<Vec<Verdict>> {
-    let (mut cpu, effort, progress) = (Cpu::new(), Effort::for_review(game), Progress::start());
-    let verdicts = (0..).zip(game.sowings()).map(|(done, sowing)| {
-        progress.report_part("reviewing", done, game.sowings().len() as u64);
-        let analysis = cpu.analyse(sowing.before(), game.capture(), effort)?;
-        Verdict::new(&analysis, sowing.pit())
-    });
+    let (mut cpu, mut findings, progress) = (Cpu::new(), Findings::default(), Progress::start());
+    let moves = || game.sowings().iter().copied();
+    while let Some(&question) = findings.to_review(game).first()
+        && findings.record(question, question.answer(&mut cpu))
+    {
+        let done = moves().filter_map(|sowing| findings.verdict(sowing)).count();
+        progress.report_part("reviewing", done as u64, moves().len() as u64);
+    }
+    let verdicts = moves().map(|sowing| findings.verdict(sowing));
     verdicts.collect::<Option<_>>().context("a move of the game could not be judged")
 }

@@ -34,7 +34,7 @@ pub struct Solve {
 
 impl Solve {
     pub(crate) fn run(self) -> Result<()> {
-        let mut tables = self.tables.lazily(self.common.capture, USUAL_ENDGAME);
+        let mut tables = self.tables.lazily(self.common.variant()?, USUAL_ENDGAME);
         let book = if self.no_book { Book::EMPTY } else { Book::built_in() };
         self.positions.for_each(self.common, |position| {
             let (endgame, table_limit) = tables.get()?;

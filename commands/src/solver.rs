@@ -6,7 +6,7 @@ use std::thread;
 
 use anyhow::{Context, Result};
 use kalah_engine::{
-    Book, BusyNodes, Capture, Endgame, Position, Search, Stopped, TranspositionTable,
+    Book, BusyNodes, Endgame, Position, Search, Stopped, TranspositionTable, Variant,
 };
 
 use crate::progress::Progress;
@@ -16,8 +16,8 @@ use crate::progress::Progress;
 const CACHED_BYTES: u64 = 4 << 20;
 const CACHED_NODES: u64 = 1 << 22;
 /// A larger table starts at this size, and doubles whenever it has this little left for each node.
-const FIRST_BYTES: u64 = 64 << 20;
-const BYTES_A_NODE: u64 = 4;
+const FIRST_BYTES: u64 = 16 << 20;
+const BYTES_A_NODE: u64 = 1;
 
 /// Everything that an exact search needs besides the question.
 pub(crate) struct Solver<'a> {
@@ -89,7 +89,7 @@ impl Solver<'_> {
             return nodes.saturating_mul(256).min(CACHED_BYTES);
         }
         // 64 MiB is ample for 48 seeds with captures, and the need doubles with every three more.
-        let weight = if self.endgame.capture() == Capture::Off { 5 } else { 3 };
+        let weight = if self.endgame.variant() == Variant::NoCapture { 5 } else { 3 };
         let seeds = u64::from(position.seeds_in_play()) * weight / 3;
         (64 << 20) << (seeds.saturating_sub(48) / 3).min(7)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kalah_engine::{Capture, Endgame, Position};
+use kalah_engine::{Endgame, Position, Variant};
 use sysinfo::System;
 
 use crate::cache;
@@ -12,13 +12,15 @@ const MB: u64 = 1_000_000;
 /// Kept back for the program itself and for the builder's working rows.
 const OVERHEAD: u64 = 6 * MB;
 const SMALLEST_TABLE: u64 = MB;
+/// An avalanche's database is slower to build, and saves less.
+const AVALANCHE_ENDGAME: u8 = 14;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Tables {
     /// Use the database of positions with up to N seeds in play (0: none), built on first use
-    /// [default: 17 for solve and 16 for move, or less if memory is short]
+    /// [default: 17 for solve, 16 for move and 14 for an avalanche, or less if memory is short]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(Position::MAX_SEEDS)))]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=i64::from(Position::MAX_IN_PLAY)))]
     endgame: Option<u8>,
     /// The most memory to use, in megabytes [default: three quarters of what is free]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(8..))]
@@ -31,7 +33,7 @@ pub(crate) struct Tables {
 /// Opens the database when it is first wanted, so that bad input is refused without a wait.
 pub(crate) struct LazyTables<'a> {
     options: &'a Tables,
-    capture: Capture,
+    variant: Variant,
     usual_seeds: u8,
     opened: Option<(Endgame, u64)>,
 }
@@ -42,22 +44,25 @@ impl LazyTables<'_> {
         let opened = self
             .opened
             .take()
-            .map_or_else(|| self.options.open(self.capture, self.usual_seeds), Ok)?;
+            .map_or_else(|| self.options.open(self.variant, self.usual_seeds), Ok)?;
         let (endgame, table_limit) = self.opened.insert(opened);
         Ok((endgame, *table_limit))
     }
 }
 
 impl Tables {
-    pub(crate) fn lazily(&self, capture: Capture, usual_seeds: u8) -> LazyTables<'_> {
-        LazyTables { options: self, capture, usual_seeds, opened: None }
+    pub(crate) fn lazily(&self, variant: Variant, usual_seeds: u8) -> LazyTables<'_> {
+        let usual_seeds =
+            if variant == Variant::Avalanche { AVALANCHE_ENDGAME } else { usual_seeds };
+        LazyTables { options: self, variant, usual_seeds, opened: None }
     }
 
-    fn open(&self, capture: Capture, usual_seeds: u8) -> Result<(Endgame, u64)> {
+    fn open(&self, variant: Variant, usual_seeds: u8) -> Result<(Endgame, u64)> {
         let allowed = self.memory.map_or(u64::MAX, |memory| u64::from(memory) * MB);
         let limit = allowed.min(free_memory() / 4 * 3);
         let needs = |seeds| Endgame::size(seeds) + OVERHEAD + SMALLEST_TABLE;
-        let largest = (0..=Position::MAX_SEEDS).rfind(|&seeds| needs(seeds) <= limit).unwrap_or(0);
+        let largest =
+            (0..=Position::MAX_IN_PLAY).rfind(|&seeds| needs(seeds) <= limit).unwrap_or(0);
         let seeds = self.endgame.unwrap_or(usual_seeds.min(largest));
         ensure!(
             seeds <= largest,
@@ -66,7 +71,7 @@ impl Tables {
             limit / MB,
         );
         let folder = self.cache_dir.clone().or_else(|| Some(dirs::cache_dir()?.join("kalah")));
-        let endgame = cache::endgame(folder.as_deref(), capture, seeds)?;
+        let endgame = cache::endgame(folder.as_deref(), variant, seeds)?;
         Ok((endgame, limit.saturating_sub(Endgame::size(seeds) + OVERHEAD)))
     }
 }

@@ -65,6 +65,9 @@ test("the pages, a local game and study take every word from the catalogue", asy
   await press(page, "Show answer");
   await expectWords(page, "The answer is");
   await expectTranslated(page);
+  await ready(page, "/solve?sowing=avalanche&seeds=3&head=N1");
+  await expectWords(page, "with best play");
+  await expectTranslated(page);
   await page.goto("/play");
   await expectWords(page, "just now");
   await expectTranslated(page);

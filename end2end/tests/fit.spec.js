@@ -7,12 +7,12 @@ const NAMES = ["Maximiliana Wolkenstein-Moreau", "Wolfgang Amadeus Mommsen-Wundt
 async function expectFit(page, leastPit) {
   const faults = (least) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const shown = [...document.querySelectorAll(".tools > *, .status, .player, [data-pit]")];
+    const shown = [...document.querySelectorAll(".tools > *, .status, .player, .pit, .keypad > *")];
     const fault = (element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       if (width === 0) return false;
       if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return true;
-      if (element.dataset.pit) return Math.min(width, height) < least;
+      if (element.matches(".pit")) return Math.min(width, height) < (element.dataset.pit ? least : 44);
       const cut = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
       return cut && !element.matches(".player");
     };
@@ -46,6 +46,20 @@ for (const [width, height, leastPit] of [
     await button(bo, "Rematch").click();
     await expect(status(ann)).toContainText(/You win.*offered a rematch/);
     await expectFit(ann, leastPit);
+  });
+
+  test(`the editor, a long turn and every option at once fit ${width}x${height}`, async ({ visitor }) => {
+    const page = await visitor(device);
+    await ready(page, "/solve");
+    await page.keyboard.type("444444444443");
+    await button(page, "Solve").click();
+    await button(page, "It is right").waitFor();
+    await expectFit(page, leastPit);
+    await ready(page, "/solve?sowing=avalanche&seeds=4");
+    await page.locator("[data-turn]").waitFor();
+    await expectFit(page, leastPit);
+    await ready(page, "/play/cpu?seeds=6&capture=empty&start=random&head=S6");
+    await expectFit(page, leastPit);
   });
 
   test(`a finished game, its review and a puzzle fit ${width}x${height}`, async ({ visitor }) => {

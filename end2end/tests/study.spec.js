@@ -84,9 +84,12 @@ test("stepping by keys, buttons and the graph, then playing on", async ({ page }
   await graph.press("ArrowRight");
   await expect(graph).toHaveAttribute("aria-valuetext", /Move 1, S2, blunder. North wins by 4/);
   const there = await position(page);
-  await page.getByRole("link", { name: "Play on" }).click();
+  await button(page, "Play on").click();
+  await page.getByLabel("Level").selectOption("400");
+  await button(page, "Play the CPU").click();
   await page.waitForURL(/cpu\?game=/);
   await expectPosition(page, there);
+  await expect(page.locator(".player.South")).toContainText("level 400");
 });
 
 test("an estimate is never offered as exact", async ({ page }) => {
@@ -127,14 +130,14 @@ test("a game goes out as text and comes back, and a wrong paste loses nothing", 
 test("the editor sets up a position, and refuses an impossible one", async ({ page }) => {
   await ready(page, "/analysis");
   await button(page, "Edit").click();
-  const seeds = page.getByRole("textbox", { name: "S1", exact: true });
-  await seeds.fill("99");
+  await page.keyboard.type("++++9");
   await button(page, "Set up this position").click();
-  await expect(page.getByRole("alert")).toContainText("72 seeds at most");
-  await seeds.fill("");
-  await page.getByLabel("To move").selectOption("North");
+  await expect(page.locator(".prompt")).toContainText("72 seeds at most");
+  await button(page, "South pit 1, 49 seeds").click();
+  await page.keyboard.type("08");
+  await page.getByLabel("To move").selectOption("N");
   await button(page, "Set up this position").click();
-  await expectPosition(page, "0,4,4,4,4,4:0/4,4,4,4,4,4:0/N");
+  await expectPosition(page, "0,8,4,4,4,4:0/4,4,4,4,4,4:0/N");
 });
 
 test("a game is found in a chat line, a doubt is named, and Paste and Edit can be undone", async ({

@@ -28,7 +28,8 @@ function freshGame(/** @type {string[]} */ rules) {
 export async function benchStudy(browser, site) {
   const page = await browser.newPage({ reducedMotion: "reduce" });
   const firstVerdict = await stopwatch(page, ".grades li[class]:not([class=''])");
-  const lastVerdict = await stopwatch(page, ".grades li:first-child[class]:not([class=''])");
+  const lastVerdict = await stopwatch(page, ".grades:has(li):not(:has(li:not([class]), li[class='']))");
+  const [estimate, proven] = [await stopwatch(page, "[data-turn]"), await stopwatch(page, "[data-proven]")];
   const puzzle = await stopwatch(page, "[data-legal]");
   // Notes how long the worker takes over each question, and lets its memory be read.
   await page.addInitScript(() => {
@@ -49,29 +50,43 @@ export async function benchStudy(browser, site) {
     1e6;
   await ready(page, `${site}/play/local`);
 
-  for (const [seeds, capture] of [
-    ["4", "standard"],
-    ["6", "standard"],
-    ["4", "off"],
-  ]) {
-    const rules = ["--seeds", seeds, "--capture", capture];
-    await report(`Review, ${seeds} seeds, capture ${capture}`, [1, 2, 3], async () => {
+  for (const sowing of ["single", "avalanche"]) {
+    await report(`Solving a fresh deal, ${sowing} sowing`, [...Array(11).keys()], async () => {
+      await page.goto(`${site}/solve?sowing=${sowing}&position=${kalah("deal")}`);
+      const [first, last] = [await estimate(), await proven()];
+      return {
+        "estimate, ms": first.sinceLoad,
+        "proven, ms": last.sinceLoad,
+        "worker MB": await megabytes(),
+      };
+    });
+  }
+
+  for (const [query, runs] of Object.entries({
+    "seeds=4": 9,
+    "seeds=6": 3,
+    "capture=off": 3,
+    "sowing=avalanche": 3,
+  })) {
+    const rules = [`--${query}`];
+    await report(`Review, ${query}`, [...Array(runs).keys()], async () => {
       const moves = freshGame(rules);
       const started = performance.now();
       kalah("review", ...rules, moves);
       const native = performance.now() - started;
-      await page.goto(`${site}/analysis?seeds=${seeds}&capture=${capture}&moves=${moves}`);
+      await page.goto(`${site}/analysis?${query}&moves=${moves}`);
       const [first, last] = [await firstVerdict(), await lastVerdict()];
-      const inWorker = (await thinking("analyse")).reduce((sum, time) => sum + time);
+
       return {
         "first verdict, ms": first.sinceLoad,
         "all, ms": last.sinceLoad,
-        "worker time / native time": inWorker / native,
+        "kalah review, ms": native,
+        "estimates left": await page.locator(".grades li", { hasText: "about" }).count(),
         "worker MB": await megabytes(),
       };
     });
-    await report(`Level 2400, ${seeds} seeds, capture ${capture}`, [1], async () => {
-      await ready(page, `${site}/play/cpu?level=2400&side=N&seeds=${seeds}&capture=${capture}`);
+    await report(`Level 2400, ${query}`, [1], async () => {
+      await ready(page, `${site}/play/cpu?level=2400&side=N&${query}`);
       await playOn([page], { limit: 8 });
       return { "slowest answer, ms": Math.max(...(await thinking("move"))), "worker MB": await megabytes() };
     });

@@ -1,14 +1,15 @@
 //! The twelve pits as the mover sees them, and the one sowing step that both judges games and
 //! drives the search.
 
-use crate::Capture;
+use std::hint::select_unpredictable;
+
+use crate::handful::{Handful, OTHER_ROW, STORE, Slot};
+use crate::{Capture, Variant};
 
 /// Pits in a row.
 pub(crate) const PITS: usize = 6;
-/// Places that a handful passes on one trip round the board: all but the opponent's store.
-pub(crate) const LAP: usize = 2 * PITS + 1;
-/// The most seeds that a position holds.
-pub(crate) const MAX_SEEDS: u8 = 72;
+/// The most seeds that the pits hold.
+pub(crate) const MAX_IN_PLAY: u8 = 72;
 
 /// Six pits, a byte each, with pit 1 in the lowest. No count reaches 128, so whole rows can be added
 /// and compared without one pit spilling into the next.
@@ -114,24 +115,44 @@ impl Board {
 
     /// Sows one of the mover's pits. An empty one changes nothing.
     #[inline(always)]
-    pub(crate) fn sow(self, pit: usize, capture: Capture) -> Sown {
-        let handful = &HANDFULS[self.own.get(pit) as usize][pit];
-        let own = self.own.0.wrapping_add(handful.own) & Row::PIT_BYTES;
-        let other = (self.other.0 + handful.other) & Row::PIT_BYTES;
+    pub(crate) fn sow(self, pit: usize, variant: Variant) -> Sown {
+        self.sow_by(pit, variant, Handful::look_up)
+    }
 
-        let landing = handful.landing_shift();
-        let mut step = Sown {
-            board: Board { own: Row(own), other: Row(other) },
-            banked: handful.stored(),
-            taken: 0,
-            again: landing == 8 * PITS as u32,
+    /// [`Board::sow`], which asks `handful` about each pit that it lifts.
+    #[inline(always)]
+    pub(crate) fn sow_by(
+        self,
+        pit: usize,
+        variant: Variant,
+        mut handful: impl FnMut(Slot, u8) -> Handful,
+    ) -> Sown {
+        let (mut own, mut other) = (self.own.0, self.other.0);
+        let (mut slot, mut seeds) = (pit, self.own.get(pit));
+        let landing = loop {
+            let handful = handful(slot, seeds);
+            (own, other) = (own.wrapping_add(handful.own), other.wrapping_add(handful.other));
+            if variant != Variant::Avalanche {
+                break handful.landing_shift();
+            }
+            slot = handful.landing();
+            seeds = Row(select_unpredictable(slot < OTHER_ROW, own, other)).get(slot % OTHER_ROW);
+            // Every lap leaves a seed in the store, so this ends.
+            if select_unpredictable(slot == STORE, 0, seeds) < 2 {
+                break handful.landing_shift();
+            }
         };
 
+        let banked = Row(own).get(STORE);
+        let (own, other) = (own & Row::PIT_BYTES, other & Row::PIT_BYTES);
+        let board = Board { own: Row(own), other: Row(other) };
+        let mut step = Sown { board, banked, taken: 0, again: landing == 8 * STORE as u32 };
+
         // A landing outside the mover's row points at a spare byte, which never holds a seed.
-        if (own >> landing) as u8 == 1 {
+        if variant.capture() != Capture::Off && (own >> landing) as u8 == 1 {
             let facing = 8 * (PITS as u32 - 1) - landing;
             let facing_seeds = (other >> facing) as u8;
-            if facing_seeds >= capture.least_facing() {
+            if facing_seeds > 0 || variant.capture() == Capture::Empty {
                 step.board.own.0 -= 1 << landing;
                 step.board.other.0 -= u64::from(facing_seeds) << facing;
                 step.taken = facing_seeds + 1;
@@ -146,54 +167,6 @@ impl Sown {
     /// The board as whoever moves next sees it.
     #[inline(always)]
     pub(crate) fn next(self) -> Board {
-        std::hint::select_unpredictable(self.again, self.board, self.board.flipped())
+        select_unpredictable(self.again, self.board, self.board.flipped())
     }
 }
-
-/// What lifting and sowing one handful adds to each row. The top bytes of `other` carry the seeds
-/// dropped in the store and the place of the last seed.
-#[derive(Clone, Copy)]
-struct Handful {
-    own: u64,
-    other: u64,
-}
-
-impl Handful {
-    const fn new(pit: usize, seeds: usize) -> Handful {
-        let mut drops = [0; LAP];
-        let mut seed = 1;
-        while seed <= seeds {
-            drops[(pit + seed) % LAP] += 1;
-            seed += 1;
-        }
-        let [s1, s2, s3, s4, s5, s6, store, n1, n2, n3, n4, n5, n6] = drops;
-        let last = (pit + seeds) % LAP;
-        let landing = if last <= PITS { last } else { PITS + 1 };
-        Handful {
-            own: Row::new([s1, s2, s3, s4, s5, s6]).0.wrapping_sub((seeds as u64) << (8 * pit)),
-            other: u64::from_le_bytes([n1, n2, n3, n4, n5, n6, store, 8 * landing as u8]),
-        }
-    }
-
-    #[inline(always)]
-    const fn stored(&self) -> u8 {
-        (self.other >> 48) as u8
-    }
-
-    /// Eight times the landing pit; 48 for the store, and 56 for anywhere in the other row.
-    #[inline(always)]
-    const fn landing_shift(&self) -> u32 {
-        (self.other >> 56) as u32 % 64
-    }
-}
-
-/// Indexed by seeds, then pit.
-static HANDFULS: [[Handful; PITS]; MAX_SEEDS as usize + 1] = {
-    let mut table = [[Handful { own: 0, other: 0 }; PITS]; MAX_SEEDS as usize + 1];
-    let mut index = 0;
-    while index < table.len() * PITS {
-        table[index / PITS][index % PITS] = Handful::new(index % PITS, index / PITS);
-        index += 1;
-    }
-    table
-};

@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::numbering::{ALL_BOARDS, BOARD_BITS};
-use crate::{Capture, Pit, Position, Solution};
+use crate::{Pit, Position, Solution, Variant};
 
 /// A sorted list of eight-byte big-endian records. From the top, each holds a board's number, the
 /// capture rule (2 bits), the mover's share (7 bits) and a best pit (3 bits).
@@ -14,16 +14,16 @@ pub struct Book<'a> {
 const PIT_BITS: u32 = 3;
 const SHARE_BITS: u32 = 7;
 
-const _: () = assert!(BOARD_BITS + Capture::KEY_BITS + SHARE_BITS + PIT_BITS <= u64::BITS);
-const _: () = assert!(Capture::KEY_BITS == 2, "data/book.bin has another layout: make it again");
+const _: () = assert!(BOARD_BITS + Variant::KEY_BITS + SHARE_BITS + PIT_BITS <= u64::BITS);
+const _: () = assert!(Variant::KEY_BITS == 2, "data/book.bin has another layout: make it again");
 
 pub(crate) struct Entry {
     pub share: i32,
     pub pit: usize,
 }
 
-fn key(board: Board, capture: Capture) -> u64 {
-    ALL_BOARDS.number(board) << Capture::KEY_BITS | capture.key()
+fn key(board: Board, variant: Variant) -> u64 {
+    ALL_BOARDS.number(board) << Variant::KEY_BITS | variant.key()
 }
 
 impl<'a> Book<'a> {
@@ -35,10 +35,10 @@ impl<'a> Book<'a> {
     }
 
     /// The stored form of a book that holds these solutions.
-    pub fn write(solved: impl IntoIterator<Item = (Position, Capture, Solution)>) -> Vec<u8> {
-        let record = |(position, capture, best): (Position, Capture, Solution)| {
+    pub fn write(solved: impl IntoIterator<Item = (Position, Variant, Solution)>) -> Vec<u8> {
+        let record = |(position, variant, best): (Position, Variant, Solution)| {
             let share = position.share_needed(best.pit.side(), best.value) as u64;
-            (key(position.board(), capture) << SHARE_BITS | share) << PIT_BITS
+            (key(position.board(), variant) << SHARE_BITS | share) << PIT_BITS
                 | best.pit.index() as u64
         };
         let mut records: Vec<u64> = solved.into_iter().map(record).collect();
@@ -51,17 +51,17 @@ impl<'a> Book<'a> {
         self.records.as_flattened()
     }
 
-    pub fn solution(self, position: Position, capture: Capture) -> Option<Solution> {
-        let (mover, entry) = (position.turn()?, self.get(position.board(), capture)?);
+    pub fn solution(self, position: Position, variant: Variant) -> Option<Solution> {
+        let (mover, entry) = (position.turn()?, self.get(position.board(), variant)?);
         Some(Solution {
             value: position.margin(mover, entry.share),
             pit: Pit::at(mover, entry.pit),
         })
     }
 
-    pub(crate) fn get(self, board: Board, capture: Capture) -> Option<Entry> {
+    pub(crate) fn get(self, board: Board, variant: Variant) -> Option<Entry> {
         let key_of = |record: &[u8; 8]| u64::from_be_bytes(*record) >> (SHARE_BITS + PIT_BITS);
-        let index = self.records.binary_search_by_key(&key(board, capture), key_of).ok()?;
+        let index = self.records.binary_search_by_key(&key(board, variant), key_of).ok()?;
         let record = u64::from_be_bytes(self.records[index]);
         Some(Entry {
             share: ((record >> PIT_BITS) % (1 << SHARE_BITS)) as i32,

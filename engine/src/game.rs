@@ -1,7 +1,7 @@
 //! A game: its rules, and every move since.
 
 use crate::notation::{read_moves, write_moves};
-use crate::{Capture, IllegalMove, MovesError, Pit, Position, Rules, Sowing};
+use crate::{IllegalMove, MovesError, Pit, Position, Rules, Sowing, Variant};
 
 /// A legal sequence of moves, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +15,8 @@ impl Game {
         Game { rules, sowings: Vec::new() }
     }
 
-    pub fn from_position(start: Position, capture: Capture) -> Game {
-        Game::new(Rules { start: start.into(), capture })
+    pub fn from_position(start: Position, variant: Variant) -> Game {
+        Game::new(Rules { start: start.into(), variant })
     }
 
     pub fn rules(&self) -> Rules {
@@ -27,8 +27,8 @@ impl Game {
         self.rules.start.position()
     }
 
-    pub fn capture(&self) -> Capture {
-        self.rules.capture
+    pub fn variant(&self) -> Variant {
+        self.rules.variant
     }
 
     /// The position after the latest move.
@@ -41,7 +41,7 @@ impl Game {
     }
 
     pub fn play(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
-        let sowing = self.position().play(pit, self.rules.capture)?;
+        let sowing = self.position().play(pit, self.rules.variant)?;
         self.sowings.push(sowing);
         Ok(sowing)
     }
@@ -49,14 +49,14 @@ impl Game {
     /// Plays moves as people type them: `S3 S6 N2`, `362`, `1. s3-6 2. n2`. If any is wrong, none is
     /// played.
     pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
-        let sowings = read_moves(text, self.position(), self.rules.capture)?;
+        let sowings = read_moves(text, self.position(), self.rules.variant)?;
         self.sowings.extend(sowings);
         Ok(())
     }
 
     /// The game whose moves [`Game::moves_text`] printed. It reads nothing looser, and so is smaller.
-    pub fn from_printed(start: Position, capture: Capture, moves: &str) -> Option<Game> {
-        let mut game = Game::from_position(start, capture);
+    pub fn from_printed(start: Position, variant: Variant, moves: &str) -> Option<Game> {
+        let mut game = Game::from_position(start, variant);
         for pit in moves.split_terminator(' ') {
             game.play(pit.parse().ok()?).ok()?;
         }

@@ -17,6 +17,7 @@ mod book;
 mod cpu;
 mod endgame;
 mod game;
+mod handful;
 mod level;
 mod memory;
 pub mod net;
@@ -28,11 +29,13 @@ mod position;
 mod random;
 mod rules;
 mod search;
+mod setup;
 mod sowing;
 mod study;
+mod variant;
 
 pub use book::Book;
-pub use cpu::Cpu;
+pub use cpu::{Bound, Cpu, Turn};
 pub use endgame::Endgame;
 pub use game::Game;
 pub use level::Level;
@@ -44,7 +47,11 @@ pub use perft::perft;
 pub use place::{Pit, Place, Side};
 pub use position::{IllegalMove, Outcome, Position};
 pub use random::Random;
-pub use rules::{Capture, Rules, Seeds, Start};
+pub use rules::{Rules, RulesError, Seeds, Start};
 pub use search::{BusyNodes, Estimate, Search, Solution, Stopped, TranspositionTable};
+pub use setup::{Deal, HeadStart, Setup, fair_deals, numbered_deal};
 pub use sowing::{Sowing, Step};
-pub use study::{Analysis, Difficulty, Effort, Grade, Line, Puzzle, Value, Verdict, turning_point};
+pub use study::{
+    Analysis, Difficulty, Effort, Grade, Line, Puzzle, TurnPuzzle, Value, Verdict, turning_point,
+};
+pub use variant::{Capture, SowingRule, Variant};

@@ -1,7 +1,7 @@
 //! Gives every board its own number, with no gaps: the endgame database's index and the exact key
 //! of the search's table.
 
-use crate::board::{Board, MAX_SEEDS, PITS, Row};
+use crate::board::{Board, MAX_IN_PLAY, PITS, Row};
 
 /// Tables are as long as a byte has values, so that a look-up needs no bounds check.
 const BYTE: usize = 256;
@@ -20,7 +20,7 @@ const fn binomial(n: usize, k: usize) -> u64 {
 static TERMS: [[u32; BYTE]; PITS] = {
     let mut terms = [[0; BYTE]; PITS];
     let mut index = 0;
-    while index < PITS * (MAX_SEEDS as usize + 1) {
+    while index < PITS * (MAX_IN_PLAY as usize + 1) {
         let (pit, total) = (index % PITS, index / PITS);
         terms[pit][total] = binomial(total + pit, pit + 1) as u32;
         index += 1;
@@ -56,7 +56,7 @@ pub(crate) struct Numbering {
 }
 
 /// Numbers every legal board.
-pub(crate) static ALL_BOARDS: Numbering = Numbering::new(MAX_SEEDS);
+pub(crate) static ALL_BOARDS: Numbering = Numbering::new(MAX_IN_PLAY);
 /// The bits that a number from [`ALL_BOARDS`] takes.
 pub(crate) const BOARD_BITS: u32 = ALL_BOARDS.len.ilog2() + 1;
 
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn the_fullest_board_has_the_last_number() {
-        let board = Board { own: Row::new([MAX_SEEDS, 0, 0, 0, 0, 0]), other: Row(0) };
+        let board = Board { own: Row::new([MAX_IN_PLAY, 0, 0, 0, 0, 0]), other: Row(0) };
         assert_eq!(ALL_BOARDS.number(board), binomial(72 + 12, 12) - 1);
     }
 }

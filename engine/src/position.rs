@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::board::{Board, MAX_SEEDS, PITS, Row};
-use crate::{Capture, Pit, Place, PositionError, Seeds, Side, Sowing};
+use crate::board::{Board, MAX_IN_PLAY, PITS, Row};
+use crate::handful::Handful;
+use crate::{HeadStart, Pit, Place, PositionError, Seeds, Side, Sowing, Variant};
 
-/// A position that the rules allow: at most 72 seeds, and either seeds in both rows and a side to
+/// A position that the rules allow: no more seeds than a game can have, and either seeds in both rows and a side to
 /// move, or a finished game that has been swept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -32,8 +33,10 @@ pub enum IllegalMove {
 }
 
 impl Position {
-    /// The most seeds that a position holds.
-    pub const MAX_SEEDS: u8 = MAX_SEEDS;
+    /// The most seeds that the pits hold.
+    pub const MAX_IN_PLAY: u8 = MAX_IN_PLAY;
+    /// The most that a position holds, with a head start.
+    pub const MAX_SEEDS: u8 = MAX_IN_PLAY + HeadStart::MOST;
 
     pub fn opening(seeds: Seeds) -> Position {
         let row = Row::new([seeds.get(); PITS]);
@@ -42,10 +45,12 @@ impl Position {
 
     /// The position with these counts, in the order of [`Place::index`], if the rules allow it.
     pub fn new(counts: [u8; 14], turn: Option<Side>) -> Result<Position, PositionError> {
-        if counts.iter().map(|&count| u32::from(count)).sum::<u32>() > u32::from(MAX_SEEDS) {
+        let total: u32 = counts.iter().map(|&count| u32::from(count)).sum();
+        let [s1, s2, s3, s4, s5, s6, south_store, n1, n2, n3, n4, n5, n6, north_store] = counts;
+        let in_play = total - u32::from(south_store) - u32::from(north_store);
+        if in_play > MAX_IN_PLAY.into() || total > Position::MAX_SEEDS.into() {
             return Err(PositionError::TooManySeeds);
         }
-        let [s1, s2, s3, s4, s5, s6, south_store, n1, n2, n3, n4, n5, n6, north_store] = counts;
         let (south, north) =
             (Row::new([s1, s2, s3, s4, s5, s6]), Row::new([n1, n2, n3, n4, n5, n6]));
         let board = Board { own: south, other: north };
@@ -82,6 +87,11 @@ impl Position {
         self.stores[side.index()] as i8 - self.stores[side.other().index()] as i8
     }
 
+    /// Whether `side`'s store holds more than half of the seeds, so that it cannot lose.
+    pub fn has_majority(self, side: Side) -> bool {
+        2 * self.stores[side.index()] > self.seeds()
+    }
+
     /// The side to move, or `None` once the game is over.
     pub fn turn(self) -> Option<Side> {
         self.turn
@@ -103,7 +113,7 @@ impl Position {
     }
 
     /// Sows a pit. The position reached is [`Sowing::after`].
-    pub fn play(self, pit: Pit, capture: Capture) -> Result<Sowing, IllegalMove> {
+    pub fn play(self, pit: Pit, variant: Variant) -> Result<Sowing, IllegalMove> {
         let mover = self.turn.ok_or(IllegalMove::GameOver)?;
         if pit.side() != mover {
             return Err(IllegalMove::OutOfTurn(pit));
@@ -112,7 +122,7 @@ impl Position {
             return Err(IllegalMove::EmptyPit(pit));
         }
 
-        let step = self.board.sow(pit.index(), capture);
+        let step = self.board.sow_by(pit.index(), variant, Handful::new);
         let mut stores = self.stores;
         stores[mover.index()] += step.banked;
         let swept = step.board.is_over().then(|| {
@@ -130,16 +140,25 @@ impl Position {
                 Position { board: step.next(), stores, turn: Some(turn) }
             }
         };
-        Ok(Sowing { pit, before: self, after, captured: step.taken.checked_sub(1), swept })
+        Ok(Sowing { pit, variant, before: self, after, captured: step.taken.checked_sub(1), swept })
     }
 
     /// Every legal move, played.
-    pub fn sowings(self, capture: Capture) -> impl Iterator<Item = Sowing> {
-        self.legal().filter_map(move |pit| self.play(pit, capture).ok())
+    pub fn sowings(self, variant: Variant) -> impl Iterator<Item = Sowing> {
+        self.legal().filter_map(move |pit| self.play(pit, variant).ok())
     }
 
     pub(crate) fn board(self) -> Board {
         self.board
+    }
+
+    pub(crate) fn with_store(mut self, side: Side, seeds: u8) -> Position {
+        self.stores[side.index()] = seeds;
+        self
+    }
+
+    pub(crate) fn with_stores_swapped(self) -> Position {
+        Position { stores: [self.stores[1], self.stores[0]], ..self }
     }
 
     /// An unfinished board with empty stores and South to move.

@@ -1,57 +1,30 @@
 //! The options a game is played under.
 
-use crate::Position;
+use std::fmt;
 
-/// What happens when the last seed lands in an empty pit of the mover's row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Capture {
-    /// It is banked with the facing seeds, if there are any.
-    #[default]
-    Standard,
-    /// It is banked even when the facing pit is empty.
-    Empty,
-    /// Nothing.
-    Off,
+use crate::{Position, Setup, Variant};
+
+/// Options that do not go together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RulesError {
+    AvalancheCaptures,
+    NoFairStart,
 }
 
-impl Capture {
-    pub const ALL: [Capture; 3] = [Capture::Standard, Capture::Empty, Capture::Off];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Capture::Standard => "standard",
-            Capture::Empty => "empty",
-            Capture::Off => "off",
-        }
-    }
-
-    /// The width of [`Capture::key`].
-    pub(crate) const KEY_BITS: u32 = 2;
-
-    /// The rule's part of a search or book key. A rule that does not fit stops the build, since it
-    /// would spill into the board's bits and give wrong values.
-    #[inline(always)]
-    pub(crate) const fn key(self) -> u64 {
-        const fn checked(rule: Capture) -> u64 {
-            assert!((rule as u64) < 1 << Capture::KEY_BITS, "widen Capture::KEY_BITS");
-            rule as u64
-        }
-        match self {
-            Capture::Standard => const { checked(Capture::Standard) },
-            Capture::Empty => const { checked(Capture::Empty) },
-            Capture::Off => const { checked(Capture::Off) },
-        }
-    }
-
-    /// The fewest seeds that the facing pit must hold for a capture.
-    pub(crate) const fn least_facing(self) -> u8 {
-        match self {
-            Capture::Standard => 1,
-            Capture::Empty => 0,
-            Capture::Off => u8::MAX,
-        }
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            RulesError::AvalancheCaptures => {
+                "avalanche sowing captures nothing, so it takes no capture rule"
+            }
+            RulesError::NoFairStart => {
+                "a fair start is proven only for 3 or 4 seeds, with standard capture or avalanche"
+            }
+        })
     }
 }
+
+impl std::error::Error for RulesError {}
 
 /// How many seeds each pit starts with: 3 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -69,6 +42,11 @@ impl Seeds {
 
     pub const fn get(self) -> u8 {
         self.0
+    }
+
+    /// The seeds in all twelve pits.
+    pub const fn total(self) -> u8 {
+        12 * self.0
     }
 }
 
@@ -109,20 +87,33 @@ impl From<Position> for Start {
     }
 }
 
-/// Everything that is chosen before a game starts.
+/// Everything that is settled before a game starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub start: Start,
-    pub capture: Capture,
+    pub variant: Variant,
 }
 
 impl Rules {
-    pub fn usual(seeds: Seeds, capture: Capture) -> Rules {
-        Rules { start: Start::Usual(seeds), capture }
+    pub fn usual(seeds: Seeds, variant: Variant) -> Rules {
+        Rules { start: Start::Usual(seeds), variant }
     }
 
     /// Every combination of options with the usual start.
     pub fn all() -> impl Iterator<Item = Rules> {
-        Seeds::ALL.into_iter().flat_map(|seeds| Capture::ALL.map(|rule| Rules::usual(seeds, rule)))
+        Seeds::ALL.into_iter().flat_map(|seeds| Variant::ALL.map(|rule| Rules::usual(seeds, rule)))
+    }
+
+    /// The choices that give this start, or `None` if it was not dealt.
+    pub fn setup(self) -> Option<Setup> {
+        Setup::of(self.start.position(), self.variant)
+    }
+
+    /// The same deal for players who have swapped sides. A head start stays with its player.
+    pub fn for_rematch(self) -> Rules {
+        match self.setup() {
+            Some(_) => Rules { start: self.start.position().with_stores_swapped().into(), ..self },
+            None => self,
+        }
     }
 }

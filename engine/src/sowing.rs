@@ -1,7 +1,7 @@
 //! The record of what one move did, for motion, speech and move lists to read.
 
-use crate::board::LAP;
-use crate::{Pit, Place, Position, Side};
+use crate::handful::{Handful, LAP, Slot, distance};
+use crate::{Pit, Place, Position, Side, Variant};
 
 /// One thing that happens in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,7 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sowing {
     pub(crate) pit: Pit,
+    pub(crate) variant: Variant,
     pub(crate) before: Position,
     pub(crate) after: Position,
     pub(crate) captured: Option<u8>,
@@ -31,7 +32,11 @@ impl Sowing {
         self.pit
     }
 
-    /// How many seeds were lifted.
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// How many seeds were lifted from that pit.
     pub fn seeds(self) -> u8 {
         self.before.count(Place::Pit(self.pit))
     }
@@ -56,10 +61,15 @@ impl Sowing {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps(self) -> Vec<Step> {
-        let mut steps = vec![Step::Lift(self.pit)];
-        for seed in 1..=self.seeds() {
-            steps.push(Step::Drop(self.place_of(seed)));
-        }
+        let mut steps = Vec::new();
+        self.each_handful(&mut |from, seeds| {
+            if let Place::Pit(pit) = self.place_after(from, 0) {
+                steps.push(Step::Lift(pit));
+            }
+            for seed in 1..=seeds {
+                steps.push(Step::Drop(self.place_after(from, seed)));
+            }
+        });
         if let (Some(_), Place::Pit(pit)) = (self.captured, self.landing()) {
             steps.push(Step::Capture(pit));
         }
@@ -73,7 +83,24 @@ impl Sowing {
 
     /// Where the last seed was dropped.
     pub fn landing(self) -> Place {
-        self.place_of(self.seeds())
+        let mut landing = Place::Pit(self.pit);
+        self.each_handful(&mut |from, seeds| landing = self.place_after(from, seeds));
+        landing
+    }
+
+    /// How many pits were lifted: one, except in an avalanche.
+    pub fn handfuls(self) -> u32 {
+        let mut count = 0;
+        self.each_handful(&mut |_, _| count += 1);
+        count
+    }
+
+    /// How many seeds reached the mover's store before any sweep.
+    pub fn banked(self) -> u8 {
+        let (side, store) = (self.pit.side(), Place::Store(self.pit.side()));
+        self.after.count(store)
+            - self.before.count(store)
+            - self.swept.map_or(0, |swept| swept[side.index()])
     }
 
     /// The seeds taken from the facing pit, if the move captured. The landing seed is one more.
@@ -91,7 +118,14 @@ impl Sowing {
         self.swept
     }
 
-    fn place_of(self, seed: u8) -> Place {
-        Place::along(self.pit.side(), (self.pit.index() + usize::from(seed)) % LAP)
+    fn each_handful(self, visit: &mut dyn FnMut(Slot, u8)) {
+        self.before.board().sow_by(self.pit.index(), self.variant, |from, seeds| {
+            visit(from, seeds);
+            Handful::new(from, seeds)
+        });
+    }
+
+    fn place_after(self, from: Slot, seeds: u8) -> Place {
+        Place::along(self.pit.side(), (distance(from) + usize::from(seeds)) % LAP)
     }
 }

@@ -4,10 +4,10 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{any_capture, any_position, cases, parse, solved};
+use common::{any_position, any_variant, cases, parse, solved};
 use kalah_engine::{
-    Book, Capture, Cpu, Effort, Endgame, Game, Level, Outcome, Pit, Position, Random, Rules,
-    Search, Seeds, Side, TranspositionTable,
+    Book, Cpu, Effort, Endgame, Game, Level, Outcome, Pit, Position, Random, Rules, Search, Seeds,
+    Side, TranspositionTable, Variant,
 };
 use proptest::prelude::*;
 
@@ -18,7 +18,7 @@ fn play(cpu: &mut Cpu, rules: Rules, players: [Player; 2], seed: u64) -> Game {
     let (mut game, mut random) = (Game::new(rules), Random::new(seed));
     while let Some(side) = game.position().turn() {
         let pit = match players[side.index()] {
-            Some(level) => cpu.choose(game.position(), rules.capture, level, random.next_u64()),
+            Some(level) => cpu.choose(game.position(), rules.variant, level, random.next_u64()),
             None => random.pick(game.position().legal()),
         };
         game.play(pit.unwrap()).unwrap();
@@ -61,8 +61,8 @@ fn a_level_plays_the_same_whatever_came_before() {
     let position = parse("2,8,0,6,2,7:2/0,0,2,2,1,10:6/S");
     let mut used = Cpu::new();
     for level in Level::all() {
-        used.hint(parse("0,5,3,0,1,9:12/3,1,1,3,4,0:6/N"), Capture::ALL[level.index() % 2]);
-        let choose = |cpu: &mut Cpu| cpu.choose(position, Capture::Standard, level, 7);
+        used.hint(parse("0,5,3,0,1,9:12/3,1,1,3,4,0:6/N"), Variant::ALL[level.index() % 2]);
+        let choose = |cpu: &mut Cpu| cpu.choose(position, Variant::Standard, level, 7);
         assert_eq!(choose(&mut used), choose(&mut Cpu::new()), "{level}");
     }
 }
@@ -70,21 +70,24 @@ fn a_level_plays_the_same_whatever_came_before() {
 #[test]
 fn a_finished_game_has_no_move() {
     let (mut cpu, finished) = (Cpu::new(), parse("0,0,0,0,0,0:9/0,0,0,0,0,0:3/-"));
-    assert_eq!(cpu.choose(finished, Capture::Standard, Level::MAX, 0), None);
-    assert_eq!(cpu.hint(finished, Capture::Standard), None);
-    assert_eq!(cpu.values(finished, Capture::Standard), [None; 6]);
+    assert_eq!(cpu.choose(finished, Variant::Standard, Level::MAX, 0), None);
+    assert_eq!(cpu.hint(finished, Variant::Standard), None);
+    assert_eq!(cpu.values(finished, Variant::Standard), [None; 6]);
 }
 
 #[test]
 fn the_top_level_and_hints_play_exactly_in_reach_of_a_proof() {
-    let mut cpus = Capture::ALL.map(|_| Cpu::new());
-    let in_reach = |&(capture, position, _): &_| Effort::always_solves(position, capture);
-    for (capture, position, values) in solved().filter(in_reach) {
+    let mut cpus = Variant::ALL.map(|_| Cpu::new());
+    let in_reach = |&(variant, position, _): &_| Effort::always_solves(position, variant);
+    for (variant, position, values) in solved().filter(in_reach) {
         let values: Vec<Option<i8>> = values.split(',').map(|value| value.parse().ok()).collect();
         let is_best = |pit: Option<Pit>| values.get(pit.unwrap().index()) == values.iter().max();
-        let cpu = &mut cpus[capture as usize];
-        assert!(is_best(cpu.choose(position, capture, Level::MAX, 1)), "{capture} {position}");
-        assert!(capture == Capture::Off || is_best(cpu.hint(position, capture)), "{position}");
+        let cpu = &mut cpus[variant as usize];
+        assert!(is_best(cpu.choose(position, variant, Level::MAX, 1)), "{variant} {position}");
+        assert!(
+            variant == Variant::NoCapture || is_best(cpu.hint(position, variant)),
+            "{position}"
+        );
     }
 }
 
@@ -92,7 +95,7 @@ fn the_top_level_and_hints_play_exactly_in_reach_of_a_proof() {
 fn the_top_level_wins_as_south_with_three_or_four_seeds() {
     let mut cpu = Cpu::new();
     for seeds in ["3", "4"] {
-        let rules = Rules::usual(parse(seeds), Capture::Standard);
+        let rules = Rules::usual(parse(seeds), Variant::Standard);
         for (seed, north) in (0..).zip([None, Some(Level::HARD), Some(Level::MAX)]) {
             let game = play(&mut cpu, rules, [Some(Level::MAX), north], seed);
             assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::South)), "{game:?}");
@@ -107,9 +110,9 @@ fn the_book_answers_every_defence_with_a_win_until_proofs_take_over() {
         if position.seeds_in_play() <= Cpu::ALWAYS_PROVES {
             continue;
         }
-        let mut sowings: Vec<_> = position.sowings(Capture::Standard).collect();
+        let mut sowings: Vec<_> = position.sowings(Variant::Standard).collect();
         if position.turn() == Some(Side::South) {
-            let best = Book::built_in().solution(position, Capture::Standard).unwrap();
+            let best = Book::built_in().solution(position, Variant::Standard).unwrap();
             assert!(best.value > 0, "{position}");
             sowings.retain(|sowing| sowing.pit() == best.pit);
             assert_eq!(sowings.len(), 1);
@@ -120,16 +123,16 @@ fn the_book_answers_every_defence_with_a_win_until_proofs_take_over() {
 
 #[test]
 fn a_sample_of_the_book_survives_being_solved_again() {
-    let endgame = Endgame::build(Capture::Standard, 16, |_| {}).unwrap();
+    let endgame = Endgame::build(Variant::Standard, 16, |_| {}).unwrap();
     let (table, mut random) = (TranspositionTable::new(4 << 20).unwrap(), Random::new(0));
     for _ in 0..6 {
         let mut position = Position::opening(Seeds::default());
         let mut last = None;
         while position.seeds_in_play() > Cpu::ALWAYS_PROVES {
             let souths = position.turn() == Some(Side::South);
-            let best = Book::built_in().solution(position, Capture::Standard).filter(|_| souths);
+            let best = Book::built_in().solution(position, Variant::Standard).filter(|_| souths);
             let pit = best.map(|best| best.pit).or(random.pick(position.legal())).unwrap();
-            let sowing = position.play(pit, Capture::Standard).unwrap();
+            let sowing = position.play(pit, Variant::Standard).unwrap();
             last = best.map(|best| (sowing, best.value)).or(last);
             position = sowing.after();
         }
@@ -142,9 +145,9 @@ proptest! {
     #![proptest_config(cases(200))]
 
     #[test]
-    fn every_choice_is_legal(position in any_position(72), capture in any_capture(), seed: u64) {
+    fn every_choice_is_legal(position in any_position(72), variant in any_variant(), seed: u64) {
         let level = Random::new(seed).pick(Level::all().filter(|&level| level <= Level::HARD));
-        let pit = Cpu::new().choose(position, capture, level.unwrap(), seed);
-        prop_assert!(position.play(pit.unwrap(), capture).is_ok());
+        let pit = Cpu::new().choose(position, variant, level.unwrap(), seed);
+        prop_assert!(position.play(pit.unwrap(), variant).is_ok());
     }
 }

@@ -4,8 +4,8 @@ mod common;
 
 use common::{any_position, cases, parse};
 use kalah_engine::{
-    Analysis, Capture, Difficulty, Game, Level, Pit, Place, Position, Puzzle, Random, Rules, Seeds,
-    Side,
+    Analysis, Difficulty, Game, Level, Pit, Place, Position, Puzzle, Random, Rules, Seeds, Side,
+    Variant,
 };
 use proptest::prelude::*;
 
@@ -82,7 +82,8 @@ fn impossible_positions_are_refused_with_the_reason() {
         ("4,-4,4,4,4,4:0/4,4,4,4,4,4:0/S", "S2 must hold a whole number"),
         ("4,4,4,4,4,4:/4,4,4,4,4,4:0/S", "South's store must hold"),
         ("4,4,4,4,4,4:0/4,4,4,4,4,4:0/W", "the side to move"),
-        ("6,6,6,6,6,6:1/6,6,6,6,6,6:0/S", "72 seeds at most"),
+        ("7,6,6,6,6,6:0/6,6,6,6,6,6:0/S", "72 seeds at most"),
+        ("6,6,6,6,6,6:7/6,6,6,6,6,6:0/S", "78 with a head start"),
         ("256,1,1,1,1,1:0/1,1,1,1,1,99999999999999999999:0/S", "72 seeds at most"),
         ("1,0,0,0,0,0:0/0,0,0,0,0,0:9/S", "North's row is empty"),
         ("1,0,0,0,0,0:0/1,0,0,0,0,0:9/-", "all its seeds in the stores"),
@@ -106,7 +107,7 @@ fn words_round_trip() {
     }
     check(Side::ALL, &["", "so"]);
     check::<Pit>(Side::ALL.into_iter().flat_map(Side::pits), &["S0", "N7", "S259", "é1", "3"]);
-    check(Capture::ALL, &["on"]);
+    check(Variant::ALL, &["on"]);
     check(Seeds::ALL, &["2", "7", "260"]);
     check(Level::all(), &["300", "450", "2500", "65936"]);
     check(Difficulty::ALL, &["1"]);
@@ -126,7 +127,7 @@ proptest! {
 
     #[test]
     fn positions_round_trip(position in any_position(72)) {
-        for position in position.sowings(Capture::Standard).map(|sowing| sowing.after()) {
+        for position in position.sowings(Variant::Standard).map(|sowing| sowing.after()) {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }
     }
@@ -141,7 +142,7 @@ proptest! {
         let bare = printed.replace(['S', 'N'], "");
         let score = format!("{south}-{}", game.start().seeds() - south);
         let numbered = |text: &str| (1..).zip(text.split(' ')).map(|(n, pit)| format!("{n}. {pit} ")).collect();
-        prop_assert_eq!(Game::from_printed(game.start(), game.capture(), &printed), Some(game.clone()));
+        prop_assert_eq!(Game::from_printed(game.start(), game.variant(), &printed), Some(game.clone()));
         for text in [
             bare.replace(' ', ""),
             bare.replace(' ', "."),

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{any_capture, any_position, cases, parse, play_by_hand, rows};
+use common::{any_position, any_variant, cases, parse, play_by_hand, rows};
 use kalah_engine::{
-    Capture, Game, IllegalMove, Outcome, Place, Position, Rules, Seeds, Side, Sowing, Step, perft,
+    Game, IllegalMove, Outcome, Place, Position, Rules, Seeds, Side, Sowing, Step, Variant, perft,
 };
 use proptest::prelude::*;
 
@@ -12,7 +12,7 @@ const OPENING: &str = "4,4,4,4,4,4:0/4,4,4,4,4,4:0/S";
 
 /// The last move of `moves`, after checking where it leads.
 fn last_move(from: &str, moves: &str, result: &str) -> Sowing {
-    let mut game = Game::from_position(parse(from), Capture::Standard);
+    let mut game = Game::from_position(parse(from), Variant::Standard);
     game.play_text(moves).unwrap();
     assert_eq!(game.position().to_string(), result);
     *game.sowings().last().unwrap()
@@ -25,19 +25,32 @@ fn drops(sowing: Sowing) -> Vec<Place> {
 
 #[test]
 fn reference_games_reach_their_final_positions() {
-    for [seeds, capture, moves, last] in rows(include_str!("data/games.tsv")) {
-        let mut game = Game::new(Rules::usual(parse(seeds), parse(capture)));
+    for [seeds, variant, moves, last] in rows(include_str!("data/games.tsv")) {
+        let mut game = Game::new(Rules::usual(parse(seeds), parse(variant)));
         game.play_text(moves).unwrap();
-        assert_eq!(game.position().to_string(), last, "{seeds} {capture} {moves}");
+        assert_eq!(game.position().to_string(), last, "{seeds} {variant} {moves}");
         assert_eq!(game.moves_text(), moves);
     }
 }
 
 #[test]
 fn move_counts_match_the_reference() {
-    for [seeds, capture, depth, count] in rows(include_str!("data/perft.tsv")) {
-        let counted = perft(Position::opening(parse(seeds)), parse(capture), parse(depth));
-        assert_eq!(counted.to_string(), count, "{seeds} {capture} {depth}");
+    for [seeds, variant, depth, count] in rows(include_str!("data/perft.tsv")) {
+        let counted = perft(Position::opening(parse(seeds)), parse(variant), parse(depth));
+        assert_eq!(counted.to_string(), count, "{seeds} {variant} {depth}");
+    }
+}
+
+#[test]
+fn reference_avalanches_reach_their_final_positions_and_counts() {
+    for [start, moves, last] in rows(include_str!("data/avalanche-games.tsv")) {
+        let mut game = Game::from_position(parse(start), Variant::Avalanche);
+        game.play_text(moves).unwrap();
+        assert_eq!(game.position().to_string(), last, "{start} {moves}");
+    }
+    for [seeds, depth, count] in rows(include_str!("data/avalanche-perft.tsv")) {
+        let counted = perft(Position::opening(parse(seeds)), Variant::Avalanche, parse(depth));
+        assert_eq!(counted.to_string(), count, "{seeds} {depth}");
     }
 }
 
@@ -45,7 +58,10 @@ fn move_counts_match_the_reference() {
 fn nothing_is_captured_facing_an_empty_pit() {
     let sowing = last_move(OPENING, "S6 N1 S2", "4,0,5,5,5,1:1/0,6,6,5,5,5:0/N");
     assert_eq!(sowing.captured(), None);
-    assert_eq!(sowing.before().play(sowing.pit(), Capture::Empty).unwrap().captured(), Some(0));
+    assert_eq!(
+        sowing.before().play(sowing.pit(), Variant::EmptyCapture).unwrap().captured(),
+        Some(0)
+    );
 }
 
 #[test]
@@ -85,7 +101,7 @@ fn ending_the_game_in_the_store_earns_no_extra_turn() {
 #[test]
 fn illegal_moves_are_refused_with_their_cause() {
     let refusal =
-        |from, pit| parse::<Position>(from).play(parse(pit), Capture::Standard).unwrap_err();
+        |from, pit| parse::<Position>(from).play(parse(pit), Variant::Standard).unwrap_err();
     assert_eq!(refusal(OPENING, "N1"), IllegalMove::OutOfTurn(parse("N1")));
     assert_eq!(refusal("0,1,1,1,1,1:0/1,1,1,1,1,1:0/S", "S1"), IllegalMove::EmptyPit(parse("S1")));
     assert_eq!(refusal("0,0,0,0,0,0:9/0,0,0,0,0,0:3/-", "S1"), IllegalMove::GameOver);
@@ -105,24 +121,32 @@ proptest! {
     #![proptest_config(cases(4000))]
 
     #[test]
-    fn sowing_agrees_with_doing_it_by_hand(position in any_position(72), capture in any_capture()) {
-        for sowing in position.sowings(capture) {
-            let (after, path) = play_by_hand(position, sowing.pit(), capture);
+    fn sowing_agrees_with_doing_it_by_hand(position in any_position(72), variant in any_variant()) {
+        for sowing in position.sowings(variant) {
+            let (after, path) = play_by_hand(position, sowing.pit(), variant);
             prop_assert_eq!(sowing.after(), after);
+            prop_assert_eq!(Some(&sowing.landing()), path.last());
             prop_assert_eq!(drops(sowing), path);
             prop_assert_eq!(after.seeds(), position.seeds());
         }
     }
 
     #[test]
-    fn following_a_moves_steps_gives_its_position(position in any_position(72), capture in any_capture()) {
-        for sowing in position.sowings(capture) {
+    fn following_a_moves_steps_gives_its_position(position in any_position(72), variant in any_variant()) {
+        for sowing in position.sowings(variant) {
             let mut counts: Vec<u8> = Place::all().map(|place| position.count(place)).collect();
+            let mut hand = 0;
             for step in sowing.steps() {
                 let mut take = |pit| std::mem::take(&mut counts[Place::Pit(pit).index()]);
                 let (to, seeds) = match step {
-                    Step::Lift(pit) => (Place::Pit(pit), take(pit) - sowing.seeds()),
-                    Step::Drop(place) => (place, 1),
+                    Step::Lift(pit) => {
+                        prop_assert_eq!(std::mem::replace(&mut hand, take(pit)), 0);
+                        continue;
+                    }
+                    Step::Drop(place) => {
+                        hand -= 1;
+                        (place, 1)
+                    }
                     Step::Capture(pit) => (Place::Store(pit.side()), take(pit) + take(pit.facing())),
                     Step::Sweep(side) => (Place::Store(side), side.pits().map(take).sum()),
                 };
@@ -133,8 +157,8 @@ proptest! {
     }
 
     #[test]
-    fn the_record_accounts_for_every_stored_seed(position in any_position(72), capture in any_capture()) {
-        for sowing in position.sowings(capture) {
+    fn the_record_accounts_for_every_stored_seed(position in any_position(72), variant in any_variant()) {
+        for sowing in position.sowings(variant) {
             for side in Side::ALL {
                 let store = Place::Store(side);
                 let dropped = drops(sowing).into_iter().filter(|&place| place == store).count() as u8;

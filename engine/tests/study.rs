@@ -6,8 +6,8 @@ use std::collections::HashSet;
 
 use common::{deep, parse, solved};
 use kalah_engine::{
-    Analysis, Capture, Cpu, Difficulty, Effort, Endgame, Game, Grade, Position, Puzzle, Search,
-    Seeds, TranspositionTable, Value, Verdict, turning_point, write_values,
+    Analysis, Cpu, Difficulty, Effort, Endgame, Game, Grade, Position, Puzzle, Search, Seeds,
+    TranspositionTable, Value, Variant, Verdict, turning_point, write_values,
 };
 
 fn verdict(analysis: &str, pit: &str) -> Verdict {
@@ -15,15 +15,15 @@ fn verdict(analysis: &str, pit: &str) -> Verdict {
 }
 
 fn review(cpu: &mut Cpu, game: &Game) -> Vec<Verdict> {
-    let effort = Effort::for_review(game);
+    let effort = Effort::REVIEW;
     let verdicts = game.sowings().iter().map(|sowing| {
-        Verdict::new(&cpu.analyse(sowing.before(), game.capture(), effort)?, sowing.pit())
+        Verdict::new(&cpu.analyse(sowing.before(), game.variant(), effort)?, sowing.pit())
     });
     verdicts.collect::<Option<_>>().unwrap()
 }
 
 fn play_out_perfectly(cpu: &mut Cpu, game: &mut Game) {
-    let line = cpu.best_line(game.position(), game.capture(), Effort(u32::MAX));
+    let line = cpu.best_line(game.position(), game.variant(), Effort(u32::MAX));
     assert!(line.exact);
     line.pits.into_iter().for_each(|pit| _ = game.play(pit).unwrap());
     assert_eq!(game.position().turn(), None);
@@ -31,21 +31,21 @@ fn play_out_perfectly(cpu: &mut Cpu, game: &mut Game) {
 
 #[test]
 fn no_value_marked_exact_differs_from_the_reference() {
-    let mut cpus = Capture::ALL.map(|_| Cpu::new());
+    let mut cpus = Variant::ALL.map(|_| Cpu::new());
     let mut estimates = 0;
     for effort in [Effort(2_000), Effort::QUICK] {
-        for (capture, position, values) in solved() {
-            let analysis = cpus[capture as usize].analyse(position, capture, effort).unwrap();
-            assert!(analysis.is_exact() || capture == Capture::Off, "{position}");
+        for (variant, position, values) in solved() {
+            let analysis = cpus[variant as usize].analyse(position, variant, effort).unwrap();
+            assert!(analysis.is_exact() || variant == Variant::NoCapture, "{position}");
             for (found, value) in analysis.pits.into_iter().zip(values.split(',')) {
                 match found {
                     Some(Value::Estimate(_)) => assert_ne!(value, "-"),
-                    _ => assert_eq!(found, value.parse().ok(), "{capture} {position}"),
+                    _ => assert_eq!(found, value.parse().ok(), "{variant} {position}"),
                 }
             }
         }
         for (position, value) in deep() {
-            let analysis = cpus[0].analyse(position, Capture::Standard, effort).unwrap();
+            let analysis = cpus[0].analyse(position, Variant::Standard, effort).unwrap();
             assert!(analysis.is_exact() || position.seeds_in_play() > 32, "{position}");
             assert!(
                 analysis.pits.iter().flatten().all(|pit| pit.margin() <= analysis.value.margin())
@@ -62,7 +62,7 @@ fn no_value_marked_exact_differs_from_the_reference() {
 #[test]
 fn the_opening_is_exact_from_the_book() {
     let opening = Position::opening(Seeds::default());
-    let analysis = Cpu::new().analyse(opening, Capture::Standard, Effort(0)).unwrap();
+    let analysis = Cpu::new().analyse(opening, Variant::Standard, Effort(0)).unwrap();
     assert_eq!(analysis.to_string(), "8 S3 -14,-10,8,-2,-8,4");
 }
 
@@ -70,11 +70,11 @@ fn the_opening_is_exact_from_the_book() {
 fn the_best_line_ends_on_the_positions_value() {
     let mut cpu = Cpu::new();
     for (position, value) in deep().filter(|(position, _)| position.seeds_in_play() <= 34) {
-        let mut game = Game::from_position(position, Capture::Standard);
+        let mut game = Game::from_position(position, Variant::Standard);
         play_out_perfectly(&mut cpu, &mut game);
         assert_eq!(game.position().lead(position.turn().unwrap()), value);
     }
-    let line = cpu.best_line(Position::opening(parse("6")), Capture::Standard, Effort::QUICK);
+    let line = cpu.best_line(Position::opening(parse("6")), Variant::Standard, Effort::QUICK);
     assert_eq!((line.exact, line.pits.len()), (false, 8));
 }
 
@@ -82,13 +82,13 @@ fn the_best_line_ends_on_the_positions_value() {
 fn a_blunder_planted_in_a_perfect_game_is_the_move_named() {
     let mut cpu = Cpu::new();
     for (seeds, from) in [("3", 0), ("3", 8), ("4", 5), ("4", 12)] {
-        let mut game = Game::from_position(Position::opening(parse(seeds)), Capture::Standard);
+        let mut game = Game::from_position(Position::opening(parse(seeds)), Variant::Standard);
         play_out_perfectly(&mut cpu, &mut game);
         if from == 0 {
             assert_eq!(turning_point(&review(&mut cpu, &game)), None);
         }
         let throws_the_win = |(index, sowing): (usize, &kalah_engine::Sowing)| {
-            let values = cpu.values(sowing.before(), Capture::Standard);
+            let values = cpu.values(sowing.before(), Variant::Standard);
             let losing = sowing.before().legal().find(|pit| values[pit.index()] < Some(0))?;
             (values[sowing.pit().index()] > Some(0)).then_some((index, losing))
         };
@@ -132,7 +132,7 @@ fn the_turning_point_is_the_blunder_that_was_never_given_back() {
 #[test]
 fn each_of_two_hundred_puzzles_has_exactly_one_best_answer() {
     // Checked with another database than the one that set them.
-    let endgame = Endgame::build(Puzzle::CAPTURE, 9, |_| {}).unwrap();
+    let endgame = Endgame::build(Puzzle::VARIANT, 9, |_| {}).unwrap();
     let (table, mut cpu) = (TranspositionTable::new(4 << 20).unwrap(), Cpu::new());
     let mut positions = HashSet::new();
     for (seed, difficulty) in (0..200).zip(Difficulty::ALL.into_iter().cycle()) {

@@ -27,13 +27,7 @@ place-label-playable = { $label }, playable, ends in { $landing }{ $effect ->
     [none] {""}
    *[capture] , captures
 }
-place-label-value = { $label }, { $certainty ->
-    [exact] exact
-   *[estimate] estimated
-} value { $value }{ $rank ->
-    [best] , best
-   *[less] {""}
-}
+place-label-badge = { $label }, { $badge }
 
 capture = { $facing ->
     [0] banked the last seed
@@ -45,14 +39,24 @@ move-effect = { $effect ->
     [again] {" "}and got an extra turn
    *[none] {""}
 }
-move-caption = { subject } sowed pit { $number }{ move-effect }.
-move-spoken = { subject } sowed { seeds } from { $from } to { $to }{ move-effect }.
+move-caption = { subject } sowed pit { $number }{ $handfuls ->
+    [1] {""}
+   *[other] {" "}in { $handfuls } handfuls
+}{ move-effect }.
+move-spoken = { subject } sowed { $handfuls ->
+    [1] { seeds } from { $from } to { $to }
+   *[other] { $handfuls } handfuls from { $from } to { $to }, putting { $banked } in the store
+}{ move-effect }.
 swept = { subject } swept up { seeds }.
 score = South { $south }, North { $north }.
 sowing = { $who ->
     [you] You sow
    *[other] { $name } sows
 } { seeds }
+sowing-on = { $who ->
+    [you] You sow
+   *[other] { $name } sows
+} on: { $number } of { $handfuls }
 bubble-extra-turn = extra turn!
 bubble-sweep = final sweep: { $seeds }
 

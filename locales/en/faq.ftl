@@ -34,9 +34,15 @@ faq-device-answer = At a table, yes: open Links and send yourself the resume lin
     gives away your seat; if it gets out, cancel it there. Games with the CPU stay in the browser that started them.
 
 faq-offline = Can I play offline?
-faq-offline-answer = Yes. After one visit, the rules, the CPU, games on one device, reviews and puzzles all work
+faq-offline-answer = Yes. After one visit, the rules, the CPU, games on one device, reviews, the solver and puzzles all work
     with no network. Only tables with friends need a connection.
 
+faq-avalanche = Can I play avalanche, or on a random board?
+faq-avalanche-answer = Yes. Press Play and open Details. There you can choose avalanche sowing, a random start, a
+    fair start that is proven to be a draw, or a head start for a younger player.
+faq-solve = Can it tell me the best move on my own board?
+faq-solve-answer = Yes. Open “Solve a board” and copy the pits from a wooden board or another app, with captures or
+    avalanche. You get the whole best turn at once, and it is usually proven a few seconds later.
 faq-stored = What is stored, and for how long?
 faq-stored-answer = For a table, the server keeps the names that you typed and the moves of every game played
     there. { $retention } One cookie remembers which seats are yours. Other games and your settings stay in your

@@ -17,3 +17,17 @@ game-won = Game { $number }: { $who ->
    *[other] { $name }
 } won
 game-drawn = Game { $number }: a draw
+
+## Options that differ from the usual game, each a few words in a list.
+
+option-variant = { $variant ->
+    [off] no captures
+    [empty] “empty” captures
+   *[avalanche] avalanche
+}
+option-deal = { $deal ->
+    [fair] fair start
+   *[random] random start
+}
+option-head = { side } starts { $seeds } ahead
+option-position = from a set position

@@ -44,10 +44,34 @@ level-normal = Normal
 level-hard = Hard
 level-named = { $level } ({ $name })
 details = Details
-chosen-capture = { $capture ->
-    [off] no captures
-   *[empty] “empty” captures
+capture-rule = Capture
+capture-name = { $capture ->
+    [off] Off
+    [empty] Empty
+   *[standard] Standard
 }
+sowing-rule = Sowing
+sowing-name = { $sowing ->
+    [avalanche] Avalanche
+   *[single] Single
+}
+sowing-about = { $sowing ->
+    [avalanche] keep sowing
+   *[single] one handful
+}
+start = Start
+deal-name = { $deal ->
+    [random] Random
+    [fair] Fair
+   *[usual] Usual
+}
+deal-about = { $deal ->
+    [random] uneven pits
+    [fair] a proven draw
+   *[usual] even pits
+}
+head-start = Head start
+no-head-start = None
 seeds-per-pit = Seeds per pit
 capture-about = { $capture ->
     [off] easier
@@ -67,6 +91,10 @@ cpu-title = Kalah against the CPU
 one-device-title = Kalah for two on one device
 analysis-title = Kalah analysis board
 analysis-description = Review a game of Kalah or explore any position, with values proven by a solver.
+play-from-here = Play from this position
+solve-heading = Solve a board
+solve-title = Mancala solver: the best turn on any Kalah board
+solve-description = Copy a capture or avalanche board in a few taps, and get its best turn, proven. Free, on your phone.
 puzzles-title = Kalah puzzles
 puzzles-description = A Kalah puzzle every day, and as many more as you like. Each has one proven answer.
 table-title = A game of Kalah
@@ -111,14 +139,12 @@ join = Join
 own-invite = This is your own invite
 take-other-seat = Take the other seat in this tab
 back-to-my-seat = Back to my seat
-terms = You will be { $side ->
-    [S] South and go first
-   *[N] North and go second
-}, with { $seeds } seeds a pit and { $capture ->
-    [off] no captures
-    [empty] the “empty” capture rule
-   *[standard] standard captures
+terms = You will be { side } and go { $order ->
+    [first] first
+   *[second] second
 }.
+terms-usual = The rules are the usual ones.
+terms-options = This game: { $options }.
 new-to-kalah = New to Kalah?
 read-the-rules = The rules take two minutes.
 back-to-invite = Back to your invite

@@ -32,3 +32,12 @@ best-play = Best play from here…
 puzzle-answer = The answer is { $pit }, which { $brings }.
 puzzle-right = Right! { $pit } { $brings }, and nothing else does as well.
 puzzle-wrong = Not { $pit }: that { $brings } against best play.
+
+avalanche-puzzles = Avalanche
+turn-goal = { side } to win in one turn
+only-one-turn = Get your store to { $seeds } before the turn passes.
+turn-won = Won outright
+turn-passed = The turn has passed
+turn-right = Right! { $seeds } of the { $total } seeds are yours.
+turn-answer = The answer is { $moves }, for { $seeds } of the { $total } seeds.
+turn-wrong = That gets your store to { $seeds }, and it needs { $needed }.

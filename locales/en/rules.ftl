@@ -6,10 +6,11 @@ rules-description = Learn Kalah, a mancala game, in two minutes. Then play a fri
 rules-heading = Kalah, the game of sowing seeds
 rules-lede = Scoop up a handful of seeds and drop them one by one around the board. Whoever gathers more wins.
     If you can count, you can play.
+rules-solver-html = Stuck in another app? <a href="/solve">Solve a board</a>.
 rules-opening-caption = Ready to start: four seeds in every pit, and South to move.
 rules-facts-html = <li><b>2</b> players</li> <li><b>5–10</b> minutes</li> <li><b>5+</b> years old</li>
     <li><b>12</b> pits</li> <li><b>2</b> stores</li> <li><b>48</b> seeds</li>
-rules-changed-html = These rules were last changed on <time datetime="2027-01-02">2 January 2027</time>.
+rules-changed-html = These rules were last changed on <time datetime="2027-01-04">4 January 2027</time>.
 
 rules-family = One of a very old family
 rules-family-text = Mancala is not one game but hundreds: an ancient family of sowing games from Africa, the
@@ -57,6 +58,19 @@ rules-captures-html = <li><b>Standard</b> is rule 3 above.</li>
     Kalah use this rule.</li>
 rules-empty-caption = With the empty rule: South’s last seed landed in S6, facing nothing, and still went to the store.
 
+rules-avalanche-text = If your last seed lands in a pit that already had seeds, in either row, lift that whole pit
+    and keep sowing. You stop in an empty pit, and your turn is over, or in your own store, and you go again.
+    Nothing is captured. Look for an empty row only once you have stopped.
+rules-avalanche-task = Try it: which pit sows on to your store?
+rules-avalanche-praise = Yes! Two handfuls, and you would go again.
+rules-starts-html = <li><b>Usual</b> has the same number in every pit. With best play South wins it by 8, and by 42
+    in an avalanche.</li>
+    <li><b>Random</b> shares the same seeds out unevenly, with no pit empty.</li>
+    <li><b>Fair</b> is a random start that the solver has proven to be a draw, so neither side is favoured. It
+    comes with 3 or 4 seeds, and with standard captures or avalanche.</li>
+rules-head-text = One player begins with up to six extra seeds in their store, so that a child can beat a grown-up
+    who is really trying. In a rematch the head start stays with the same player.
+
 rules-reading = Reading the board
 rules-reading-html = <li>South is along the bottom. On a phone the board stands up, with South on the left. Flip
     turns it round.</li>
@@ -72,4 +86,6 @@ rules-cpu = How strong is the CPU?
 rules-cpu-text = It has 21 levels, from 400 to 2400. Level 400 is gentle enough for a first game at five years
     old. Easy is 700, Normal is 1200 and Hard is 1800. Level 2400 plays as well as it can, which is often
     perfectly. The numbers are our own scale, not a chess rating.
+rules-solve-html = Playing on a wooden board, or in another app? <a href="/solve">Copy the board here</a> to see the
+    best turn, with captures or avalanche.
 rules-more-html = More questions? <a href="/faq">Read the FAQ</a>.

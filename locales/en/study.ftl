@@ -42,6 +42,13 @@ brings = { $result ->
        *[estimate] looks level
     }
 }
+pit-value = { $certainty ->
+    [exact] exact
+   *[estimate] estimated
+} value { $value }{ $rank ->
+    [best] , best
+   *[less] {""}
+}
 value = { about }{ $value }
 grade = { $grade ->
     [best] best
@@ -95,15 +102,44 @@ paste-not-a-game = That link does not hold a game. Open it, and press Review at 
 
 edit = Edit
 edit-title = Edit the position
-edit-store = { $letter } store
-edit-turn = To move
 edit-apply = Set up this position
-capture-rule = Capture
-capture-name = { $capture ->
-    [off] Off
-    [empty] Empty
-   *[standard] Standard
+editor-rules = Rules
+editor-turn = To move
+editor-keypad = Seeds in the chosen place
+editor-clear = Clear
+editor-add-ten = +10
+editor-prompt = How many in { $place }? Total: { $total }.
+editor-complete = Total: { $total }. Tap any place to change it.
+editor-odd-total = That makes { $total } seeds, not { $usual }. Check the pits and both stores.
+editor-insist = It is right
+editor-fault = Not yet: { $reason }.
+variant-name = { $variant ->
+    [avalanche] Avalanche
+    [off] No captures
+    [empty] “Empty” captures
+   *[standard] Capture
 }
+
+solve = Solve
+copy-your-board = Copy your board
+edit-board = Edit board
+play-turn = Play the turn
+best-turn = Best turn
+analyse-board = Analyse
+board-cannot-open = This board cannot be opened
+play-moves = Play { $moves }{ $more ->
+    [0] {""}
+   *[other] {" "}+ { $more } more
+}
+tap-reply = Tap { side }’s reply
+turn-steps = best turn: move { $numbers }
+best-turn-spoken = { side }’s best turn is { $moves }. { $outlook }.
+proving = { $millions ->
+    [0] Proving…
+   *[other] Proving: { $millions } million positions…
+}
+outlook-proving = { $outlook }. { proving }
+outlook-out-of-reach = { $outlook }. Too many seeds to prove.
 
 share-title = Share this game
 share-link = As a link

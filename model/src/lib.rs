@@ -9,6 +9,7 @@ pub mod game_text;
 mod matches;
 pub mod protocol;
 pub mod stored;
+pub mod study;
 #[cfg(feature = "server")]
 pub mod table;
 mod time;

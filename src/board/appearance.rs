@@ -1,8 +1,8 @@
 //! What the board shows and says at one moment of its playback.
 
-use kalah_engine::{Pit, Place, Side, Sowing, Value};
+use kalah_engine::{Pit, Place, Side, Sowing};
 
-use super::{Phase, frames::FrameKind, playback::Playback};
+use super::{Badge, Phase, frames::FrameKind, playback::Playback};
 use crate::text::{game as words, t};
 
 /// The ring or badge on a place.
@@ -19,18 +19,6 @@ impl Mark {
     /// The value of `data-mark`.
     pub(super) fn token(self) -> &'static str {
         ["taken", "dropped", "preview", "hint", "landed"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct PitValue {
-    pub(super) value: Value,
-    pub(super) is_best: bool,
-}
-
-impl PitValue {
-    pub(super) fn rank(self) -> &'static str {
-        if self.is_best { "best" } else { "less" }
     }
 }
 
@@ -51,7 +39,7 @@ impl Playback {
     pub(super) fn legal(&self, pit: Pit) -> Option<Sowing> {
         let game = &self.scene.game;
         let open = self.awake && self.scene.phase == Phase::YourMove && !self.is_busy();
-        game.position().play(pit, game.capture()).ok().filter(|_| open)
+        game.position().play(pit, game.variant()).ok().filter(|_| open)
     }
 
     pub(super) fn why_not(&self, pit: Pit) -> String {
@@ -98,9 +86,8 @@ impl Playback {
         }
     }
 
-    pub(super) fn value(&self, pit: Pit) -> Option<PitValue> {
-        let analysis = self.scene.analysis.filter(|_| self.legal(pit).is_some())?;
-        analysis.pits[pit.index()].map(|value| PitValue { value, is_best: value == analysis.value })
+    pub(super) fn badge(&self, pit: Pit) -> Option<&Badge> {
+        self.scene.badges[pit.index()].as_ref().filter(|_| self.legal(pit).is_some())
     }
 
     pub(super) fn label(&self, place: Place) -> String {
@@ -110,14 +97,8 @@ impl Playback {
         let Some(sowing) = self.playable(pit) else { return label };
         let (landing, effect) = (words::place(sowing.landing()), words::effect(sowing));
         let label = t!(place_label_playable, label = label, landing = landing, effect = effect);
-        let Some(valued) = self.value(pit) else { return label };
-        t!(
-            place_label_value,
-            label = label,
-            certainty = words::certainty(valued.value.is_exact()),
-            value = valued.value.margin(),
-            rank = valued.rank(),
-        )
+        let Some(badge) = self.badge(pit) else { return label };
+        t!(place_label_badge, label = label, badge = badge.spoken)
     }
 
     pub(super) fn shows_result(&self) -> bool {
@@ -130,7 +111,13 @@ impl Playback {
             return if stalled { t!(stalled) } else { self.scene.headline.clone() };
         };
         let (players, side) = (&self.scene.players, sowing.pit().side());
-        t!(sowing, who = players.who(side), name = players.name(side), seeds = sowing.seeds())
+        let (who, name) = (players.who(side), players.name(side));
+        match self.frame.map(|frame| frame.handful) {
+            Some(number @ 2..) => {
+                t!(sowing_on, who = who, name = name, number = number, handfuls = sowing.handfuls())
+            }
+            _ => t!(sowing, who = who, name = name, seeds = sowing.seeds()),
+        }
     }
 
     pub(super) fn caption(&self) -> String {
@@ -149,7 +136,7 @@ impl Playback {
             FrameKind::ExtraTurn => Some(t!(bubble_extra_turn)),
             FrameKind::Capture => words::capture(sowing),
             FrameKind::Sweep => Some(t!(bubble_sweep, seeds = sowing.swept()?.iter().sum::<u8>())),
-            FrameKind::Carry | FrameKind::Drop => None,
+            FrameKind::Carry | FrameKind::Drop | FrameKind::Relay => None,
         }
     }
 

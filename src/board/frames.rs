@@ -8,6 +8,8 @@ use kalah_model::stored::Speed;
 pub(super) enum FrameKind {
     Carry,
     Drop,
+    /// An avalanche is about to lift another pit.
+    Relay,
     ExtraTurn,
     Capture,
     Sweep,
@@ -18,7 +20,9 @@ pub(super) struct Frame {
     /// By [`Place::index`].
     pub(super) counts: [u8; 14],
     pub(super) hand: Hand,
-    /// Places about to be emptied by a capture or the sweep.
+    /// Which of the move's handfuls is in hand, from 1.
+    pub(super) handful: u32,
+    /// Places about to be emptied by an avalanche, a capture or the sweep.
     pub(super) lit: [bool; 14],
     pub(super) kind: FrameKind,
     pub(super) millis: u32,
@@ -50,12 +54,19 @@ pub(super) fn frames(sowing: Sowing, speed: Speed) -> Vec<Frame> {
     let mut counts = [0; 14];
     Place::all().for_each(|place| counts[place.index()] = sowing.before().count(place));
     let hand = Hand { at: Place::Pit(sowing.pit()), seeds: 0 };
-    let next = Frame { counts, hand, lit: [false; 14], kind: FrameKind::Carry, millis: 0 };
+    let next =
+        Frame { counts, hand, handful: 0, lit: [false; 14], kind: FrameKind::Carry, millis: 0 };
     let mut frames = Frames { next, done: Vec::new() };
 
     for step in sowing.steps() {
         match step {
             Step::Lift(pit) => {
+                frames.next.handful += 1;
+                if frames.next.handful > 1 {
+                    frames.next.lit[Place::Pit(pit).index()] = true;
+                    frames.push(FrameKind::Relay, 14);
+                    frames.next.lit = [false; 14];
+                }
                 frames.lift(&[pit]);
                 frames.push(FrameKind::Carry, 8);
             }
@@ -72,7 +83,12 @@ pub(super) fn frames(sowing: Sowing, speed: Speed) -> Vec<Frame> {
     if sowing.extra_turn() {
         frames.push(FrameKind::ExtraTurn, 25);
     }
-    frames.timed(pace(speed))
+    // Each handful after the first earns a quarter of a move's time, up to four moves' in all.
+    let pace = pace(speed);
+    frames.timed(Pace {
+        longest_move: pace.longest_move * (3 + sowing.handfuls().min(13)) / 4,
+        ..pace
+    })
 }
 
 /// Frames in the making, timed in tenths of a seed's time.
@@ -143,7 +159,13 @@ mod tests {
                 }
                 let truth = Place::all().map(|place| sowing.after().count(place));
                 assert!(truth.eq(frames.last().unwrap().counts));
-                assert!(frames.iter().map(|frame| frame.millis).sum::<u32>() <= 2500);
+                let longest = if sowing.handfuls() == 1 { 2500 } else { 10_000 };
+                assert!(frames.iter().map(|frame| frame.millis).sum::<u32>() <= longest);
+                let relays = frames.iter().filter(|frame| frame.kind == FrameKind::Relay);
+                assert_eq!(
+                    relays.filter(|frame| frame.millis >= 30).count() as u32,
+                    sowing.handfuls() - 1
+                );
             }
         }
     }

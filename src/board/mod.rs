@@ -18,10 +18,10 @@ mod view;
 pub(crate) use controller::BoardController;
 pub(crate) use keys::listen_on_page;
 pub(crate) use playback::Cue;
-pub(crate) use scene::{Phase, Scene};
+pub(crate) use scene::{Badge, Phase, Scene};
 pub(crate) use settings::Switch;
 pub(crate) use sound::Sound;
 pub(crate) use status::Status;
 pub(crate) use view::{Board, side_class};
-#[cfg(feature = "ssr")]
+#[cfg(any(feature = "ssr", feature = "study"))]
 pub(crate) use view::{Bowl, place_class};

@@ -7,8 +7,8 @@ use kalah_model::Time;
 
 use super::{Phase, Scene, Sound, frames::Frame};
 
-/// With more moves than this waiting, the oldest are told without motion.
-const LONGEST_BACKLOG: usize = 12;
+/// With more turns than this waiting, the oldest are told without motion.
+const LONGEST_BACKLOG: usize = 8;
 const RESULT_MILLIS: u32 = 2500;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,8 +133,9 @@ impl Playback {
                 Cue::Move(sowing) => {
                     output.speech.push(self.scene.players.announcement(sowing));
                     self.clear_remarks();
-                    let backlog =
-                        self.queue.iter().filter(|cue| matches!(cue, Cue::Move(_))).count();
+                    let ends_turn =
+                        |cue: &&Cue| matches!(cue, Cue::Move(sowing) if !sowing.extra_turn());
+                    let backlog = self.queue.iter().filter(ends_turn).count();
                     if mode == Mode::Animate && backlog < LONGEST_BACKLOG {
                         self.current = Some(Current::Motion(sowing));
                     } else if mode != Mode::Skip {

@@ -1,6 +1,6 @@
 //! A still board and the words around it.
 
-use kalah_engine::{Analysis, Game, Outcome, Rules};
+use kalah_engine::{Game, Outcome, Rules};
 
 use crate::text::Players;
 
@@ -16,8 +16,19 @@ pub(crate) struct Scene {
     pub(crate) headline: String,
     /// Something that stays true until dealt with: an offer, a lost connection.
     pub(crate) notice: String,
-    /// The value of each of the mover's pits, to show on the board.
-    pub(crate) analysis: Option<Analysis>,
+    /// The options that differ from the usual game.
+    pub(crate) options: String,
+    /// For each of the mover's pits, by [`Pit::index`](kalah_engine::Pit::index).
+    pub(crate) badges: [Option<Badge>; 6],
+}
+
+/// A few characters on a pit's rim: its value, or its place in a turn.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Badge {
+    pub(crate) text: String,
+    pub(crate) spoken: String,
+    pub(crate) is_best: bool,
+    pub(crate) exact_value: Option<i8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +43,9 @@ pub(crate) enum Phase {
 
 impl Scene {
     pub(crate) fn new(game: Game, players: Players, phase: Phase, headline: String) -> Self {
-        let (notes, notice) = Default::default();
+        let (notes, notice, options, badges) = Default::default();
         let outcome = game.position().outcome();
-        Self { game, players, notes, phase, outcome, headline, notice, analysis: None }
+        Self { game, players, notes, phase, outcome, headline, notice, options, badges }
     }
 
     /// A board that waits, with only a headline.

@@ -13,6 +13,7 @@ use crate::browser;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sound {
     Seed,
+    Relay,
     ExtraTurn,
     Capture,
     YourTurn,
@@ -29,6 +30,7 @@ impl Sound {
         match sowing.captured() {
             Some(_) => Self::Capture,
             None if sowing.extra_turn() => Self::ExtraTurn,
+            None if sowing.handfuls() > 1 => Self::Relay,
             None => Self::Seed,
         }
     }
@@ -37,6 +39,7 @@ impl Sound {
         match kind {
             FrameKind::Carry => None,
             FrameKind::Drop => Some(Self::Seed),
+            FrameKind::Relay => Some(Self::Relay),
             FrameKind::ExtraTurn => Some(Self::ExtraTurn),
             FrameKind::Capture | FrameKind::Sweep => Some(Self::Capture),
         }
@@ -49,6 +52,7 @@ impl Sound {
         }
         let (pitches, seconds): (&[u16], f64) = match self {
             Self::Seed => (&[880], 0.06),
+            Self::Relay => (&[392, 523], 0.1),
             Self::ExtraTurn => (&[659, 988], 0.2),
             Self::Capture => (&[523, 659, 784], 0.25),
             Self::YourTurn => (&[0, 587], 0.35),

@@ -27,6 +27,7 @@ pub(crate) fn Status(board: BoardController) -> impl IntoView {
             <p class=move || if playback.read().remark.is_empty() { "caption" } else { "caption remark" }>
                 {move || playback.read().caption()}
             </p>
+            {line("options", Signal::derive(move || playback.read().scene.options.clone()))}
         </div>
     }
 }

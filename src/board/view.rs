@@ -4,15 +4,8 @@ use kalah_engine::{Outcome, Pit, Place, Side};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::{
-    BoardController, Switch,
-    appearance::{Mark, PitValue},
-    keys, pointer,
-};
-use crate::{
-    browser,
-    text::{game as words, t},
-};
+use super::{BoardController, Switch, appearance::Mark, keys, pointer};
+use crate::{browser, text::t};
 
 const SEEDS_IN_A_PIT: usize = 12;
 const SEEDS_IN_A_STORE: usize = 30;
@@ -36,7 +29,12 @@ pub(crate) fn Board(
 
     let class = move || {
         let flipped = if flips && board.is_on(Switch::Flip) { " flipped" } else { "" };
-        format!("board live {}{flipped}", board.speed().token())
+        let relay = if playback.read().frame.is_some_and(|frame| frame.handful > 1) {
+            " relay"
+        } else {
+            ""
+        };
+        format!("board live {}{flipped}{relay}", board.speed().token())
     };
     let result = move || {
         playback.read().latest().outcome.map(|outcome| match outcome {
@@ -89,25 +87,19 @@ fn row(board: BoardController, side: Side) -> impl IntoView {
 
 fn pit_button(board: BoardController, pit: Pit) -> impl IntoView {
     let (playback, place) = (board.playback, Place::Pit(pit));
-    let valued = move || playback.read().value(pit);
-    let value = move || valued().map(|valued| valued.value);
-    let badge = move || {
-        value()
-            .map(|value| [if value.is_exact() { "" } else { "≈" }, &words::signed(value)].concat())
-    };
     view! {
         <button
             class=place_class("place pit", place)
             data-pit=pit.to_string()
             data-legal=move || playback.read().playable(pit).map(|_| "")
             data-mark=move || playback.read().mark(place).map(Mark::token)
-            data-worth=move || valued().map(PitValue::rank)
-            data-value=move || value().filter(|value| value.is_exact()).map(|value| value.margin().to_string())
+            data-worth=move || playback.read().badge(pit).map(|badge| if badge.is_best { "best" } else { "less" })
+            data-value=move || playback.read().badge(pit)?.exact_value.map(|value| value.to_string())
             aria-label=move || playback.read().label(place)
             tabindex=move || Some(if playback.read().tab_stop() == Some(pit) { "0" } else { "-1" })
         >
             <Bowl seeds=Signal::derive(move || playback.read().count(place)) />
-            <span class="worth" data-text=badge></span>
+            <span class="worth" data-text=move || playback.read().badge(pit).map(|badge| badge.text.clone())></span>
         </button>
     }
 }

@@ -10,6 +10,7 @@ pub(crate) use dom::{
     observe_text, target_within, value_of,
 };
 use gloo_timers::future::TimeoutFuture;
+use kalah_engine::Random;
 use kalah_model::{Time, address::Query};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
@@ -58,6 +59,10 @@ pub(crate) fn now() -> Time {
 
 pub(crate) fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub(crate) fn seeded() -> Random {
+    Random::new(u64::from(random()) << 32 | u64::from(random()))
 }
 
 pub(crate) fn prefers_reduced_motion() -> bool {

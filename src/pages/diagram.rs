@@ -1,6 +1,6 @@
 //! A still picture of the board, worked out by the engine so that it cannot contradict the rules.
 
-use kalah_engine::{Capture, Game, Place, Position, Seeds};
+use kalah_engine::{Game, Place, Position, Seeds, Variant};
 use leptos::prelude::*;
 
 use crate::board::{Bowl, place_class};
@@ -9,13 +9,13 @@ use crate::board::{Bowl, place_class};
 #[component]
 pub(super) fn Diagram(
     #[prop(optional)] moves: &'static str,
-    #[prop(optional)] capture: Capture,
+    #[prop(optional)] variant: Variant,
     /// Rings the playable pits.
     #[prop(optional)]
     ringed: bool,
     caption: String,
 ) -> impl IntoView {
-    let mut game = Game::from_position(Position::opening(Seeds::default()), capture);
+    let mut game = Game::from_position(Position::opening(Seeds::default()), variant);
     game.play_text(moves).expect("a diagram's moves are legal");
     let position = game.position();
     let landed = game.sowings().last().map(|sowing| sowing.landing());

@@ -31,7 +31,7 @@ pub(super) async fn page(State(app): State<App>, caller: Caller) -> Response {
             <div class="prose questions">
                 <h1>{t!(faq_heading)}</h1>
                 {pairs}
-                <div class="choices"><a class="button primary" href="/play">{t!(play)}</a></div>
+                <div class="choices"><a class="button primary" href="/play">{t!(play)}</a><a class="button" href="/solve">{t!(solve_heading)}</a></div>
             </div>
             <script type="application/ld+json" inner_html=data.to_string()></script>
         }
@@ -47,7 +47,7 @@ pub(super) fn retention(kept: Retention) -> String {
     )
 }
 
-fn questions(config: &Config) -> [(String, String); 10] {
+fn questions(config: &Config) -> [(String, String); 12] {
     [
         (t!(faq_players), t!(faq_players_answer, spectators = config.spectators)),
         (t!(faq_age), t!(faq_age_answer)),
@@ -57,6 +57,8 @@ fn questions(config: &Config) -> [(String, String); 10] {
         (t!(faq_invite), t!(faq_invite_answer)),
         (t!(faq_device), t!(faq_device_answer)),
         (t!(faq_offline), t!(faq_offline_answer)),
+        (t!(faq_avalanche), t!(faq_avalanche_answer)),
+        (t!(faq_solve), t!(faq_solve_answer)),
         (t!(faq_stored), t!(faq_stored_answer, retention = retention(config.retention))),
         (t!(faq_clear), t!(faq_clear_answer)),
     ]

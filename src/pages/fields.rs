@@ -1,6 +1,7 @@
 //! Form fields. They are plain HTML, so every form works before scripts load.
 
-use kalah_engine::{Capture, Level, Seeds, Side};
+use kalah_engine::{Capture, Deal, HeadStart, Level, Seeds, Side, SowingRule, Variant};
+use kalah_model::address::Query;
 use leptos::prelude::*;
 use rand::seq::IteratorRandom;
 
@@ -83,10 +84,16 @@ pub(super) fn NameField(name: String, problem: Option<String>) -> impl IntoView 
 }
 
 #[component]
-pub(super) fn SideField(chosen: String) -> impl IntoView {
+pub(super) fn SideField(
+    chosen: String,
+    /// Either side may then be the one to move.
+    #[prop(optional)]
+    mid_game: bool,
+) -> impl IntoView {
+    let order = |words: String| if mid_game { String::new() } else { words };
     let sides = [
-        Choice::new(Side::South, words::side(Side::South), t!(goes_first)),
-        Choice::new(Side::North, words::side(Side::North), t!(goes_second)),
+        Choice::new(Side::South, words::side(Side::South), order(t!(goes_first))),
+        Choice::new(Side::North, words::side(Side::North), order(t!(goes_second))),
         Choice::new("random", t!(random), t!(toss_a_coin)),
     ];
     radios(t!(your_side), "side", "segments", sides, Some(chosen))
@@ -123,31 +130,70 @@ pub(super) fn LevelSelect() -> impl IntoView {
     view! {
         <label class="field">
             {t!(level)}
-            <select id="level">{Level::all().map(option).collect_view()}</select>
+            <select id="level" name="level">{Level::all().map(option).collect_view()}</select>
         </label>
     }
 }
 
+/// The options of a game, as `chosen` has them.
 #[component]
 pub(super) fn Details(
-    #[prop(optional)] seeds: Seeds,
-    #[prop(optional)] capture: Capture,
+    #[prop(optional)] chosen: Query,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let captures = [Capture::Standard, Capture::Off, Capture::Empty].map(|rule| {
-        Choice::new(rule, t!(capture_name, capture = rule), t!(capture_about, capture = rule))
-            .summarised((rule != Capture::default()).then(|| t!(chosen_capture, capture = rule)))
+    let (setup, variant) =
+        (chosen.setup().unwrap_or_default(), chosen.variant().unwrap_or_default());
+    let counts =
+        Seeds::ALL.map(|count| Choice::number(count).summarised(words::seeds_per_pit(count)));
+    let sowings = SowingRule::ALL.map(|rule| {
+        let summary = Variant::new(rule, None).ok().and_then(words::variant);
+        Choice::new(rule, t!(sowing_name, sowing = rule), t!(sowing_about, sowing = rule))
+            .summarised(summary)
     });
-    let counts = Seeds::ALL.map(|count| {
-        Choice::number(count)
-            .summarised((count != Seeds::default()).then(|| t!(seeds, seeds = count)))
+    // The usual rule is sent as no rule, which suits an avalanche too.
+    let capture = |variant: Variant| match variant {
+        Variant::Standard | Variant::Avalanche => "",
+        _ => variant.name(),
+    };
+    let captures = [Variant::Standard, Variant::NoCapture, Variant::EmptyCapture].map(|variant| {
+        let rule: Capture = variant.capture();
+        Choice::new(
+            capture(variant),
+            t!(capture_name, capture = rule),
+            t!(capture_about, capture = rule),
+        )
+        .summarised(words::variant(variant))
+    });
+    let deals = Deal::ALL.map(|deal| {
+        Choice::new(deal, t!(deal_name, deal = deal), t!(deal_about, deal = deal))
+            .summarised(words::deal(deal))
     });
     view! {
         <details>
             <summary>{t!(details)} <ChosenDetails /></summary>
-            {radios(t!(seeds_per_pit), "seeds", "segments", counts, Some(seeds.to_string()))}
-            {radios(t!(capture_rule), "capture", "segments", captures, Some(capture.to_string()))}
+            {radios(t!(seeds_per_pit), "seeds", "segments", counts, Some(setup.seeds.to_string()))}
+            {radios(t!(sowing_rule), "sowing", "segments", sowings, Some(variant.sowing().to_string()))}
+            {radios(t!(capture_rule), "capture", "segments", captures, Some(capture(variant).into()))}
+            {radios(t!(start), "start", "segments", deals, Some(setup.deal.to_string()))}
+            {head_start(setup.head)}
             {children.map(|children| children())}
         </details>
     }
+}
+
+fn head_start(chosen: Option<HeadStart>) -> AnyView {
+    let heads = Side::ALL
+        .into_iter()
+        .flat_map(|side| (1..).map_while(move |seeds| HeadStart::new(side, seeds)));
+    let option = |head: HeadStart| {
+        let label = words::head_start(head);
+        view! { <option value=head.to_string() selected=Some(head) == chosen data-summary=label>{label.clone()}</option> }
+    };
+    view! {
+        <label class="field">
+            {t!(head_start)}
+            <select name="head"><option value="">{t!(no_head_start)}</option>{heads.map(option).collect_view()}</select>
+        </label>
+    }
+    .into_any()
 }

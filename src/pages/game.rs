@@ -3,9 +3,12 @@
 use axum::response::Response;
 use leptos::prelude::*;
 
-use super::shell::{Kind, Page};
+use super::{
+    fields::{LevelSelect, NameField, SideField, suggest_name},
+    shell::{Kind, Page},
+};
 use crate::{
-    play::{local::LocalPlay, puzzles::Puzzles, study::Study},
+    play::{local::LocalPlay, puzzles::Puzzles, solve::Solver, study::Study},
     server::Caller,
     text::t,
     ui::{Sheet, SheetId},
@@ -25,7 +28,33 @@ pub(super) async fn on_one_device(caller: Caller) -> Response {
 pub(super) async fn analysis(caller: Caller) -> Response {
     let page =
         Page::public("/analysis", Kind::Analysis, t!(analysis_title), t!(analysis_description));
-    framed(page, &caller, || view! { <Study /> }.into_any())
+    framed(page, &caller, || view! { <Study /> {play_on()} }.into_any())
+}
+
+/// The analysis board fills in the hidden fields.
+fn play_on() -> AnyView {
+    let hidden = |name: &'static str| view! { <input type="hidden" name=name /> };
+    view! {
+        <Sheet id=SheetId::PlayOn title=t!(play_from_here)>
+            <form action="/play/cpu">
+                {["position", "sowing", "capture"].map(hidden)}
+                <SideField chosen=String::new() mid_game=true />
+                <LevelSelect />
+                <button class="button primary">{t!(play_the_cpu)}</button>
+            </form>
+            <form method="post" action="/t">
+                {["position", "sowing", "capture", "side"].map(hidden)}
+                <NameField name=suggest_name() problem=None />
+                <button class="button">{t!(open_table)}</button>
+            </form>
+        </Sheet>
+    }
+    .into_any()
+}
+
+pub(super) async fn solve(caller: Caller) -> Response {
+    let page = Page::public("/solve", Kind::Solver, t!(solve_title), t!(solve_description));
+    framed(page, &caller, || view! { <Solver /> }.into_any())
 }
 
 pub(super) async fn puzzles(caller: Caller) -> Response {

@@ -4,7 +4,6 @@ use axum::{
     extract::{Path, State},
     response::{IntoResponse, Response},
 };
-use kalah_engine::{Place, Side};
 use kalah_model::{
     Match, Role,
     address::Query,
@@ -21,7 +20,7 @@ use super::{
 };
 use crate::{
     server::{App, Caller, Error},
-    text::t,
+    text::{game as words, t},
 };
 
 pub(super) async fn page(
@@ -119,7 +118,10 @@ fn seat_taken(caller: &Caller, invite: Link, state: &Match) -> Response {
 
 /// What the guest would be sitting down to.
 fn terms(state: &Match) -> String {
-    let game = state.game();
-    let seeds = Side::South.pits().next().map_or(0, |pit| game.start().count(Place::Pit(pit)));
-    t!(terms, side = state.side_of(Role::Guest), seeds = seeds, capture = game.capture())
+    let (side, options) = (state.side_of(Role::Guest), words::options(state.game().rules()));
+    let order = if state.game().position().turn() == Some(side) { "first" } else { "second" };
+    let place = t!(terms, side = side, order = order);
+    let rules =
+        if options.is_empty() { t!(terms_usual) } else { t!(terms_options, options = options) };
+    t!(sentences, first = place, second = rules)
 }

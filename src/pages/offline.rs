@@ -15,13 +15,14 @@ use crate::{
     text::t,
 };
 
-const KEPT: [&str; 12] = [
+const KEPT: [&str; 13] = [
     "/",
     "/faq",
     "/play",
     "/play/cpu",
     "/play/local",
     "/analysis",
+    "/solve",
     "/puzzles",
     "/offline",
     "/grain.webp",

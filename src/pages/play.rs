@@ -4,9 +4,9 @@ use axum::{
     extract::State,
     response::{IntoResponse, Redirect, Response},
 };
-use kalah_engine::{Capture, Game, Rules, Seeds, Side};
+use kalah_engine::{Game, Random, Side};
 use kalah_model::{
-    Match,
+    Match, Refusal,
     address::Query,
     table::{Browser, Name},
 };
@@ -24,50 +24,46 @@ use crate::{
 
 const YOUNG_PLAYER: &str = "/play/cpu?level=400&seeds=3&capture=off&speed=slow";
 
-/// What the form for a table holds, so that a refused one comes back as it was filled in.
-struct TableForm {
-    name: String,
-    side: String,
-    seeds: Seeds,
-    capture: Capture,
-    problem: Option<String>,
-}
-
-impl TableForm {
-    fn new(name: String) -> Self {
-        let (seeds, capture) = Default::default();
-        Self { name, side: Side::South.to_string(), seeds, capture, problem: None }
-    }
-}
-
 pub(super) async fn page(caller: Caller) -> Response {
-    render(&caller, TableForm::new(suggest_name()))
+    let mut form = Query::default();
+    form.set("name", &suggest_name());
+    render(&caller, form, None)
 }
 
 pub(super) async fn open_table(State(app): State<App>, caller: Caller, body: String) -> Response {
-    let fields = Query::parse(&body);
-    let mut form = TableForm::new(fields.get("name").unwrap_or_default().into());
-    fields.get("side").inspect(|&side| form.side = side.into());
+    let form = Query::parse(&body);
     let opened = async {
-        form.seeds = fields.read("seeds").map_err(Error::BadOption)?.unwrap_or_default();
-        form.capture = fields.read("capture").map_err(Error::BadOption)?.unwrap_or_default();
-        let side = fields.side(rand::random()).map_err(Error::BadOption)?;
-        let name: Name = form.name.parse().map_err(Error::BadName)?;
+        let mut random = Random::new(rand::random());
+        let game = form.new_game(&mut random).map_err(Error::BadOption)?;
+        let side = form.side(&mut random).map_err(Error::BadOption)?;
+        game.position().turn().ok_or(Refusal::GameOver)?;
+        let name: Name = form.get("name").unwrap_or_default().parse().map_err(Error::BadName)?;
         app.limits.new_table(caller.address)?;
         let browser = caller.browser.unwrap_or_else(Browser::random);
-        let game = Game::new(Rules::usual(form.seeds, form.capture));
+        // The table starts where any moves end, so that neither player can take those back.
+        let game = Game::from_position(game.position(), game.variant());
         let id = app.tables.open(Match::open(now(), game, name.into(), side), browser).await?;
         Ok::<_, Error>(
             (caller.remembering(browser), Redirect::to(&format!("/t/{id}"))).into_response(),
         )
     };
-    opened.await.unwrap_or_else(|error| {
-        form.problem = Some(error.to_string());
-        (error.status(), render(&caller, form)).into_response()
+    let opened = opened.await;
+    opened.unwrap_or_else(|error| {
+        (error.status(), render(&caller, form, Some(error.to_string()))).into_response()
     })
 }
 
-fn render(caller: &Caller, form: TableForm) -> Response {
+/// A table that was refused comes back with its `form` as it was filled in.
+fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
+    let field = |name: &str| form.get(name).map(String::from);
+    let (name, side) =
+        (field("name").unwrap_or_default(), field("side").unwrap_or(Side::South.to_string()));
+    let position = form
+        .game()
+        .ok()
+        .filter(|game| game.position().turn().is_some())
+        .filter(|_| form.get("position").is_some())
+        .map(|game| game.position().to_string());
     Page::public("/play", Kind::Setup, t!(play_title), t!(play_description)).render(caller, || {
         view! {
             <div class="setup">
@@ -80,9 +76,10 @@ fn render(caller: &Caller, form: TableForm) -> Response {
                     <form class="card" method="post" action="/t" aria-labelledby="friend">
                         <h2 id="friend">{t!(a_friend)}</h2>
                         <p class="quiet">{t!(a_friend_about)}</p>
-                        <NameField name=form.name problem=form.problem />
-                        <SideField chosen=form.side />
-                        <Details seeds=form.seeds capture=form.capture />
+                        <NameField name problem />
+                        {position.map(|position| view! { <input type="hidden" name="position" value=position /> })}
+                        <SideField chosen=side />
+                        <Details chosen=form.clone() />
                         <button class="button primary">{t!(open_table)}</button>
                     </form>
                     <form class="card" action="/play/cpu" aria-labelledby="cpu">

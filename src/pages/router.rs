@@ -32,6 +32,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/play/cpu", get(game::against_cpu))
         .route("/play/local", get(game::on_one_device))
         .route("/analysis", get(game::analysis))
+        .route("/solve", get(game::solve))
         .route("/puzzles", get(game::puzzles))
         .route("/offline", get(offline::page))
         .route("/sw.js", get(offline::service_worker))

@@ -1,7 +1,7 @@
 //! The front page: what Kalah is and how to play it.
 
 use axum::response::Response;
-use kalah_engine::Capture;
+use kalah_engine::Variant;
 use leptos::prelude::*;
 
 use super::{
@@ -23,7 +23,7 @@ pub(super) fn render(caller: &Caller, invite: Option<String>) -> Response {
     }
     page.render(caller, || {
         view! {
-            {hero(play_links(invite.clone()))}
+            {hero(play_links(invite.clone()), invite.is_none().then(|| view! { <p class="quiet" inner_html=t!(rules_solver_html)></p> }.into_any()))}
             <div class="prose">
                 {[family(), how_to_play(), options(), using_the_site()].map(|part| view! { <section>{part}</section> })}
                 {play_links(invite)}
@@ -47,13 +47,14 @@ fn play_links(invite: Option<String>) -> AnyView {
     view! { <div class="choices">{links}</div> }.into_any()
 }
 
-fn hero(links: AnyView) -> AnyView {
+fn hero(links: AnyView, solver: Option<AnyView>) -> AnyView {
     view! {
         <div class="hero">
             <div>
                 <h1>{t!(rules_heading)}</h1>
                 <p class="lede">{t!(rules_lede)}</p>
                 {links}
+                {solver}
             </div>
             <Diagram ringed=true caption=t!(rules_opening_caption) />
             <ul class="facts" inner_html=t!(rules_facts_html)></ul>
@@ -120,7 +121,20 @@ fn options() -> AnyView {
         <p>{t!(rules_seeds_text)}</p>
         <h3>{t!(capture_rule)}</h3>
         <ul inner_html=t!(rules_captures_html)></ul>
-        <Diagram moves="S6 N1 S2" capture=Capture::Empty caption=t!(rules_empty_caption) />
+        <Diagram moves="S6 N1 S2" variant=Variant::EmptyCapture caption=t!(rules_empty_caption) />
+        <h3 id="avalanche">{t!(variant_name, variant = Variant::Avalanche)}</h3>
+        <p>{t!(rules_avalanche_text)}</p>
+        <Lesson
+            position="1,2,0,2,0,0:19/2,0,3,1,0,2:16/S".into()
+            variant=Variant::Avalanche.to_string()
+            answer="S2".into()
+            task=t!(rules_avalanche_task)
+            praise=t!(rules_avalanche_praise)
+        />
+        <h3>{t!(start)}</h3>
+        <ul inner_html=t!(rules_starts_html)></ul>
+        <h3>{t!(head_start)}</h3>
+        <p>{t!(rules_head_text)}</p>
     }
     .into_any()
 }
@@ -135,6 +149,8 @@ fn using_the_site() -> AnyView {
 
         <h2>{t!(rules_cpu)}</h2>
         <p>{t!(rules_cpu_text)}</p>
+        <h2>{t!(solve_heading)}</h2>
+        <p inner_html=t!(rules_solve_html)></p>
         <p inner_html=t!(rules_more_html)></p>
     }
     .into_any()

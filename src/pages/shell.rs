@@ -46,6 +46,7 @@ pub(super) enum Kind {
     Local,
     Table,
     Analysis,
+    Solver,
     Puzzles,
 }
 
@@ -71,7 +72,7 @@ impl Kind {
     fn body_class(self) -> Option<&'static str> {
         match self {
             Self::Prose | Self::Lessons | Self::Card | Self::Setup => None,
-            Self::Local | Self::Table | Self::Puzzles => Some("playing"),
+            Self::Local | Self::Table | Self::Solver | Self::Puzzles => Some("playing"),
             Self::Analysis => Some("playing studying"),
         }
     }
@@ -82,7 +83,7 @@ impl Kind {
             Self::Prose | Self::Card => None,
             Self::Lessons | Self::Local => Some("local"),
             Self::Table => Some("table"),
-            Self::Setup | Self::Analysis | Self::Puzzles => Some("study"),
+            Self::Setup | Self::Analysis | Self::Solver | Self::Puzzles => Some("study"),
         }
     }
 }

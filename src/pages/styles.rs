@@ -19,7 +19,8 @@ pub(super) fn for_page(kind: Kind) -> String {
         Kind::Card => &[COMMON, sheets!("forms")],
         Kind::Setup => &[COMMON, sheets!("status", "forms")],
         Kind::Local | Kind::Table => &[COMMON, BOARD, SCREEN],
-        Kind::Analysis | Kind::Puzzles => &[COMMON, BOARD, SCREEN, sheets!("study")],
+        Kind::Analysis | Kind::Solver => &[COMMON, BOARD, SCREEN, sheets!("study", "editor")],
+        Kind::Puzzles => &[COMMON, BOARD, SCREEN, sheets!("study")],
     };
     sheets.concat()
 }

@@ -20,10 +20,10 @@ use super::{
     shell::{Kind, Page},
 };
 use crate::{
-    play::table::{LinkBox, TablePlay},
+    play::table::{LinkButtons, TablePlay},
     server::{App, Caller, Error, table_id},
     text::{isolated, t},
-    ui::{Copyable, Sheet, SheetId},
+    ui::{Sheet, SheetId, copy_field},
 };
 
 pub(super) async fn page(
@@ -113,7 +113,7 @@ fn invitation(link: String) -> impl IntoView {
         is_loopback(&link).then(|| view! { <p class="quiet" inner_html=t!(loopback_html)></p> });
     view! {
         <Sheet id=SheetId::Invite title=t!(invite_a_friend)>
-            <LinkBox kind=Copyable::Invite label=t!(invite_label) link />
+            {link_field("invite", t!(invite_label), link)}
             {code}
             {warning}
         </Sheet>
@@ -124,16 +124,24 @@ fn invitation(link: String) -> impl IntoView {
 fn links(watch: String, resume: Option<(String, String)>) -> impl IntoView {
     let resume = resume.map(|(link, cancel)| {
         view! {
-            <LinkBox kind=Copyable::Resume label=t!(resume_label) link />
+            {link_field("resume", t!(resume_label), link)}
             <a class="tool" href=cancel>{t!(cancel_links)}</a>
         }
     });
     view! {
         <Sheet id=SheetId::Links title=t!(links)>
-            <LinkBox kind=Copyable::Watch label=t!(watch_label) link=watch />
+            {link_field("watch", t!(watch_label), watch)}
             {resume}
         </Sheet>
     }
+}
+
+fn link_field(hook: &'static str, label: String, link: String) -> impl IntoView {
+    copy_field(
+        label,
+        view! { <input readonly data-link=hook value=link /> },
+        view! { <LinkButtons /> },
+    )
 }
 
 fn is_loopback(link: &str) -> bool {

@@ -1,6 +1,10 @@
-//! What has been chosen under a form's "Details", in view even when that is closed.
+//! Keeps the choices under a form's "Details" possible, and in view even when that is closed.
 
+use kalah_engine::{Deal, SowingRule, fair_deals};
+use kalah_model::address::Query;
 use leptos::{html::Span, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 
 use crate::browser;
 
@@ -8,21 +12,56 @@ use crate::browser;
 #[island]
 pub fn ChosenDetails() -> impl IntoView {
     let (root, words) = (NodeRef::<Span>::new(), RwSignal::new(String::new()));
+    // The sowing that the start was chosen for. A form that the browser has restored keeps its start.
+    let sowing = StoredValue::new(None::<SowingRule>);
     let update = move || {
         let Some(details) = root.get_untracked().and_then(|root| root.closest("details").ok()?)
         else {
             return;
         };
+        sowing.set_value(reconcile(&details, sowing.get_value()));
         let chosen = browser::find_all(&details, ":checked");
         let chosen: Vec<_> =
             chosen.iter().filter_map(|choice| choice.get_attribute("data-summary")).collect();
         words.set(chosen.join(" · "));
     };
     browser::on_start(move || {
+        if browser::find("[name=sowing]:focus").is_some() {
+            sowing.set_value(Some(SowingRule::Single));
+        }
         update();
         for event in ["change", "pageshow"] {
             browser::listen_always(&window(), event, move |_| update());
         }
     });
     view! { <span class="chosen" translate="no" node_ref=root>{move || words.get()}</span> }
+}
+
+/// Offers a fair start only where one is proven, and picks it for a newly chosen avalanche, whose
+/// usual start is a rout. Returns the sowing.
+fn reconcile(details: &Element, earlier: Option<SowingRule>) -> Option<SowingRule> {
+    let input = |selector: &str| {
+        browser::find_in(details, selector).map(JsCast::unchecked_into::<HtmlInputElement>)
+    };
+    let start = |deal: Deal| input(&format!("[name=start][value={deal}]"));
+    let sowing = input("[name=sowing]:checked")?.value().parse().ok()?;
+    if sowing == SowingRule::Avalanche {
+        input("[name=capture]")?.set_checked(true);
+    }
+    let mut query = Query::default();
+    for name in ["seeds", "sowing", "capture", "start"] {
+        query.set(name, &input(&format!("[name={name}]:checked"))?.value());
+    }
+    let setup = query.setup().ok()?;
+    let has_fair = fair_deals(setup.seeds, query.variant().ok()?).next().is_some();
+    let changed = earlier.is_some_and(|earlier| earlier != sowing);
+    let deal = match (setup.deal, sowing) {
+        (Deal::Usual, SowingRule::Avalanche) if changed && has_fair => Deal::Fair,
+        (Deal::Fair, SowingRule::Single) if changed => Deal::Usual,
+        (Deal::Fair, _) if !has_fair => Deal::Random,
+        (deal, _) => deal,
+    };
+    start(deal)?.set_checked(true);
+    start(Deal::Fair)?.set_disabled(!has_fair);
+    Some(sowing)
 }

@@ -1,6 +1,6 @@
 //! A one-move lesson inside the rules, on the real board.
 
-use kalah_engine::{Capture, Game, Pit, Position, Side};
+use kalah_engine::{Game, Pit, Position, Side};
 use leptos::prelude::*;
 
 use crate::{
@@ -11,11 +11,21 @@ use crate::{
 };
 
 #[island]
-pub fn Lesson(position: String, answer: String, task: String, praise: String) -> impl IntoView {
+pub fn Lesson(
+    position: String,
+    #[prop(optional)] variant: Option<String>,
+    answer: String,
+    task: String,
+    praise: String,
+) -> impl IntoView {
     let start: Position = position.parse().expect("a lesson starts from a legal position");
     let players = Players { you: Some(Side::South), ..Players::default() };
-    let before =
-        Scene::new(Game::from_position(start, Capture::Standard), players, Phase::YourMove, task);
+    let before = Scene::new(
+        Game::from_position(start, variant.and_then(|name| name.parse().ok()).unwrap_or_default()),
+        players,
+        Phase::YourMove,
+        task,
+    );
     let board = BoardController::new(before.clone());
     let before = StoredValue::new(before);
 

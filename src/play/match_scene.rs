@@ -33,7 +33,12 @@ pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
         _ => words::side(side),
     };
     let scene = Scene::new(state.game().clone(), players, phase, headline);
-    Scene { notes: Side::ALL.map(note), outcome: state.outcome(), ..scene }
+    Scene {
+        notes: Side::ALL.map(note),
+        outcome: state.outcome(),
+        options: words::options(state.game().rules()),
+        ..scene
+    }
 }
 
 /// The viewer's seat in a match on this device. Two people share it, so neither is "you".

@@ -18,8 +18,12 @@ pub mod table;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod chosen;
 #[cfg(any(feature = "ssr", feature = "study"))]
+mod editor;
+#[cfg(any(feature = "ssr", feature = "study"))]
 pub mod games;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod puzzles;
+#[cfg(any(feature = "ssr", feature = "study"))]
+pub mod solve;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod study;

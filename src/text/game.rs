@@ -1,6 +1,8 @@
 //! The game in sentences, for the status line, the move list and screen readers.
 
-use kalah_engine::{Outcome, Place, Position, Side, Sowing, Value};
+use kalah_engine::{
+    Deal, HeadStart, Outcome, Place, Position, Rules, Seeds, Side, Sowing, Value, Variant,
+};
 use kalah_model::Ending;
 
 use super::{isolated, t};
@@ -57,6 +59,35 @@ pub(crate) fn capture(sowing: Sowing) -> Option<String> {
     sowing.captured().map(|facing| t!(capture, facing = facing))
 }
 
+pub(crate) fn variant(variant: Variant) -> Option<String> {
+    (variant != Variant::default()).then(|| t!(option_variant, variant = variant))
+}
+
+pub(crate) fn seeds_per_pit(seeds: Seeds) -> Option<String> {
+    (seeds != Seeds::default()).then(|| t!(seeds, seeds = seeds))
+}
+
+pub(crate) fn deal(deal: Deal) -> Option<String> {
+    (deal != Deal::default()).then(|| t!(option_deal, deal = deal))
+}
+
+pub(crate) fn head_start(head: HeadStart) -> String {
+    t!(option_head, side = head.side(), seeds = head.seeds())
+}
+
+/// The options that differ from the usual game, as `avalanche · fair start`.
+pub(crate) fn options(rules: Rules) -> String {
+    let [seeds, deal, head] = match rules.setup() {
+        Some(setup) => [seeds_per_pit(setup.seeds), deal(setup.deal), setup.head.map(head_start)],
+        None => [None, Some(t!(option_position)), None],
+    };
+    let mut all = String::new();
+    for option in [seeds, variant(rules.variant), deal, head].into_iter().flatten() {
+        all.extend([if all.is_empty() { "" } else { " · " }, &option]);
+    }
+    all
+}
+
 pub(crate) fn score(position: Position) -> String {
     let [south, north] = Side::ALL.map(|side| position.count(Place::Store(side)));
     t!(score, south = south, north = north)
@@ -107,6 +138,7 @@ impl Players {
             who = self.who(side),
             name = self.name(side),
             number = sowing.pit().number(),
+            handfuls = sowing.handfuls(),
             effect = effect(sowing),
             facing = sowing.captured().unwrap_or(0),
         );
@@ -123,6 +155,8 @@ impl Players {
             seeds = sowing.seeds(),
             from = place(Place::Pit(sowing.pit())),
             to = place(sowing.landing()),
+            handfuls = sowing.handfuls(),
+            banked = sowing.banked(),
             effect = effect(sowing),
             facing = sowing.captured().unwrap_or(0),
         );
@@ -142,7 +176,7 @@ impl Players {
 
 #[cfg(test)]
 mod tests {
-    use kalah_engine::{Capture, Game, Rules};
+    use kalah_engine::Game;
 
     use super::*;
 
@@ -161,9 +195,20 @@ mod tests {
     }
 
     #[test]
+    fn an_avalanche_is_summed_up_in_one_sentence() {
+        let sowing = Game::new(Rules::usual(Seeds::default(), Variant::Avalanche))
+            .play("S1".parse().unwrap())
+            .unwrap();
+        assert_eq!(
+            ann_and_me().announcement(sowing),
+            "You sowed 14 handfuls from South pit 1 to South pit 1, putting 5 in the store. South 5, North 0."
+        );
+    }
+
+    #[test]
     fn the_sweep_is_told_and_counted_in_the_result() {
         let start = "0,0,0,0,0,1:22/1,2,0,0,0,1:21/S".parse().unwrap();
-        let mut game = Game::from_position(start, Capture::Standard);
+        let mut game = Game::from_position(start, Variant::Standard);
         let last = game.play("S6".parse().unwrap()).unwrap();
         assert_eq!(ann_and_me().caption(last), "You sowed pit 6. Ann swept up 4 seeds.");
         assert_eq!(ann_and_me().result(Ending::Played, game.position()), "Ann wins, 25 to 23");

@@ -1,6 +1,8 @@
 //! Why an address or a pasted game cannot be read.
 
-use kalah_engine::{IllegalMove, MoveFault, MovesError, Place, Position, PositionError, WordError};
+use kalah_engine::{
+    IllegalMove, MoveFault, MovesError, Place, Position, PositionError, RulesError, WordError,
+};
 use kalah_model::address::{AddressError, Fault};
 
 use super::t;
@@ -43,6 +45,12 @@ fn reason(AddressError { parameter, fault }: AddressError) -> String {
     match fault {
         Fault::Word(WordError::Side) => t!(bad_side),
         Fault::Word(WordError::Capture) => t!(bad_capture),
+        Fault::Word(WordError::Sowing) => t!(bad_sowing),
+        Fault::Word(WordError::Deal) => t!(bad_deal),
+        Fault::Word(WordError::HeadStart) => t!(bad_head),
+        Fault::Rules(RulesError::AvalancheCaptures) => t!(avalanche_captures),
+        Fault::Rules(RulesError::NoFairStart) => t!(no_fair_start),
+        Fault::AlreadyStarted => t!(already_started, parameter = parameter),
         Fault::Word(WordError::Seeds) => t!(bad_seeds),
         Fault::Word(WordError::Level) => t!(bad_level),
         Fault::Word(WordError::Difficulty) => t!(bad_grade),
@@ -62,14 +70,16 @@ pub(crate) fn illegal(illegal: IllegalMove) -> String {
     }
 }
 
-fn position(error: PositionError) -> String {
+pub(crate) fn position(error: PositionError) -> String {
     match error {
         PositionError::Shape => t!(position_shape),
         PositionError::Row(side) => t!(position_row, side = side),
         PositionError::Count(Place::Pit(pit)) => t!(position_count, place = pit),
         PositionError::Count(store) => t!(position_count, place = super::game::place(store)),
         PositionError::Turn => t!(position_turn),
-        PositionError::TooManySeeds => t!(position_too_many, most = Position::MAX_SEEDS),
+        PositionError::TooManySeeds => {
+            t!(position_too_many, most = Position::MAX_IN_PLAY, all = Position::MAX_SEEDS)
+        }
         PositionError::EmptyRow(side) => t!(position_empty_row, side = side),
         PositionError::NotSwept => t!(position_not_swept),
     }

@@ -108,8 +108,11 @@ fn displaced_tools(page: &Element) -> Vec<HtmlElement> {
                 format!("{}/{}", index.map_or(0, |index| index + 1), index.map_or(0, |_| row.len()))
             }
         };
-        let moved = tool.get_attribute("data-place").is_some_and(|before| before != place);
-        _ = tool.set_attribute("data-place", &place);
+        let before = tool.get_attribute("data-place");
+        if before.as_ref() != Some(&place) {
+            _ = tool.set_attribute("data-place", &place);
+        }
+        let moved = before.is_some_and(|before| before != place);
         // Fast-forward does no harm, and is wanted at once.
         moved && !tool.hidden() && !tool.class_list().contains("skip")
     });

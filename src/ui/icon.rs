@@ -18,6 +18,7 @@ pub(crate) enum Icon {
     No,
     Close,
     Review,
+    Edit,
     Back,
     Forward,
 }
@@ -44,6 +45,7 @@ impl Icon {
             Self::No => ("no", "M6 6l12 12M18 6 6 18"),
             Self::Close => ("close", "M6 6l12 12M18 6 6 18"),
             Self::Review => ("review", "M4 4v16h16M8 15l4-6 3 3 5-6"),
+            Self::Edit => ("edit", "m4 20 1-5L16 4l4 4L9 19zm10-14 4 4"),
             Self::Back => ("back", "m15 5-7 7 7 7"),
             Self::Forward => ("forward", "m9 5 7 7-7 7"),
         }

@@ -8,7 +8,7 @@ pub(crate) mod sheet;
 mod tool;
 
 #[cfg(any(feature = "ssr", feature = "table", feature = "study"))]
-pub(crate) use copy_field::{CopyField, Copyable};
+pub(crate) use copy_field::{CopyButtons, copy_field};
 pub(crate) use icon::Icon;
 pub(crate) use sheet::{Confirm, Sheet, SheetId};
 pub(crate) use tool::{Availability, LinkTool, Toggle, Tool, line};

@@ -22,6 +22,7 @@ pub(crate) enum SheetId {
     SeatCpu,
     Paste,
     Edit,
+    PlayOn,
     Share,
     Forget,
 }
@@ -37,9 +38,14 @@ impl SheetId {
             Self::SeatCpu => "seat-cpu",
             Self::Paste => "paste",
             Self::Edit => "edit",
+            Self::PlayOn => "play-on",
             Self::Share => "share",
             Self::Forget => "forget",
         }
+    }
+
+    pub(crate) fn open(self) {
+        _ = browser::find(&format!("#{}", self.id())).map(|sheet| sheet.show_popover());
     }
 
     /// Says whether it was open.

@@ -8,18 +8,18 @@ use std::rc::Rc;
 use futures_util::future::join;
 use gloo_events::EventListener;
 use js_sys::{Array, Promise};
+use kalah_model::study::{Answer, Question};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, MessageEvent, Response, Url, Worker};
 
-use super::{Answer, Question};
 use crate::{browser, text::t};
 
 /// Added to wasm-bindgen's script: the first message is the WebAssembly to start. A rejected promise
 /// fires no `error` event, so it is reported by message.
 const START: &str = r#"
-onmessage = event => wasm_bindgen({ module_or_path: event.data }).catch(() => postMessage('"failed"'));"#;
+addEventListener("message", ({ data }) => wasm_bindgen({ module_or_path: data }).catch(() => postMessage('"failed"')), { once: true });"#;
 const START_MILLIS: u32 = 15_000;
 const RETRY_MILLIS: u32 = 2000;
 
@@ -113,8 +113,12 @@ impl EngineClient {
     }
 
     /// The question that is still open.
-    pub(crate) fn question(self) -> Option<Question> {
+    pub(super) fn question(self) -> Option<Question> {
         self.state.read_value().asked.as_ref().map(|asked| asked.question)
+    }
+
+    pub(super) fn is_ready(self) -> bool {
+        self.state.read_value().ready
     }
 
     pub(crate) fn cancel(self) {

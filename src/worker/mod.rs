@@ -2,12 +2,14 @@
 
 #[cfg(any(feature = "ssr", feature = "local", feature = "study"))]
 mod client;
-mod message;
+#[cfg(any(feature = "ssr", feature = "study"))]
+mod pool;
 #[cfg(feature = "worker")]
 mod serve;
 
 #[cfg(any(feature = "ssr", feature = "local", feature = "study"))]
 pub(crate) use client::EngineClient;
-pub use message::{Answer, Question, RuledPosition};
+#[cfg(any(feature = "ssr", feature = "study"))]
+pub(crate) use pool::EnginePool;
 #[cfg(feature = "worker")]
 pub use serve::serve;

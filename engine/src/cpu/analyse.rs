@@ -1,8 +1,8 @@
 //! Values for a position's pits, and its best line, on a budget.
 
-use super::{Cpu, Database, LONG_TABLE_BYTES, TABLE_BYTES};
+use super::{Cpu, Database, TABLE_BYTES};
 use crate::board::PITS;
-use crate::{Analysis, Capture, Effort, Estimate, Line, Pit, Position, Search, Value};
+use crate::{Analysis, Effort, Estimate, Line, Pit, Position, Search, Value, Variant};
 
 /// A line that is only an estimate is not worth following further than this.
 const ESTIMATED_MOVES: usize = 8;
@@ -13,12 +13,11 @@ impl Cpu {
     pub fn analyse(
         &mut self,
         position: Position,
-        capture: Capture,
+        variant: Variant,
         effort: Effort,
     ) -> Option<Analysis> {
-        let table_bytes = if effort > Effort::DEEP { LONG_TABLE_BYTES } else { TABLE_BYTES };
-        self.search(position, capture, Database::Large, table_bytes, |search| {
-            let (best, mut pits) = search.within(effort.proof_nodes(position, capture), |search| {
+        self.search(position, variant, Database::Large, TABLE_BYTES, |search| {
+            let (best, mut pits) = search.within(effort.proof_nodes(position, variant), |search| {
                 let best = search.solve_if_in_reach(position);
                 // Without the position's value, only what is known at once is worth collecting.
                 let nodes = if best.is_some() { u64::MAX } else { 0 };
@@ -54,15 +53,15 @@ impl Cpu {
 
     /// Best play by both sides: to the end of the game where that is proven, and otherwise the next
     /// few moves. To refute or explain a move, ask for the line from the position after it.
-    pub fn best_line(&mut self, mut position: Position, capture: Capture, effort: Effort) -> Line {
-        self.search(position, capture, Database::Large, TABLE_BYTES, |search| {
+    pub fn best_line(&mut self, mut position: Position, variant: Variant, effort: Effort) -> Line {
+        self.search(position, variant, Database::Large, TABLE_BYTES, |search| {
             let mut line = Line { pits: Vec::new(), exact: true };
             while line.exact || line.pits.len() < ESTIMATED_MOVES {
-                let nodes = if line.exact { effort.proof_nodes(position, capture) } else { 0 };
+                let nodes = if line.exact { effort.proof_nodes(position, variant) } else { 0 };
                 let proven = search.within(nodes, |search| search.solve_if_in_reach(position));
                 let pit =
                     proven.map(|best| best.pit).or_else(|| likely_move(search, position, effort));
-                let Some(Ok(sowing)) = pit.map(|pit| position.play(pit, capture)) else { break };
+                let Some(Ok(sowing)) = pit.map(|pit| position.play(pit, variant)) else { break };
                 line.exact &= proven.is_some();
                 line.pits.push(sowing.pit());
                 position = sowing.after();
@@ -75,7 +74,7 @@ impl Cpu {
 /// As many exact values as the budget allows.
 fn exact_values(search: &mut Search, position: Position) -> [Option<Value>; PITS] {
     let mut pits = [None; PITS];
-    for sowing in position.sowings(search.capture()) {
+    for sowing in position.sowings(search.variant()) {
         pits[sowing.pit().index()] = search.value_of(sowing).ok().map(Value::Exact);
     }
     pits

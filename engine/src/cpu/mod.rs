@@ -1,31 +1,34 @@
 //! The computer player, and the front door to the search for anything that counts nodes, not time.
 
 mod analyse;
+mod database;
 mod puzzle;
 mod strength;
+mod turn;
 
 use crate::board::PITS;
-use crate::endgame::likely_nodes;
+
 use crate::{
-    Book, Capture, Endgame, Level, Pit, Position, Random, Search, Side, TranspositionTable,
+    Book, Endgame, Level, Pit, Position, Random, Search, Side, TranspositionTable, Variant,
 };
-use strength::{Database, Strength};
+use database::{Database, FEW_NODES, takes_few_nodes};
+use strength::Strength;
+use turn::Proofs;
+pub use turn::{Bound, Turn};
 
 /// Bigger tables save few nodes on budgets like ours, and lose more than that to slower memory.
 const TABLE_BYTES: u64 = 4 << 20;
 /// For proofs that take many seconds.
 const LONG_TABLE_BYTES: u64 = 32 << 20;
-/// A position likely to take no more nodes than this with the small database is not worth the wait
-/// for the large one.
-const FEW_NODES: u64 = 1 << 12;
 
 /// Plays at any level, gives hints, analyses and sets puzzles.
 ///
-/// It keeps its endgame databases (33 MB at most, built when first needed) and nothing else, so
-/// every answer depends only on the question.
+/// It keeps its endgame databases (33 MB at most, built when first needed) and the work of
+/// [`Cpu::prove`]. Every other answer depends only on the question.
 #[derive(Default)]
 pub struct Cpu {
     endgames: [Option<Endgame>; Database::COUNT],
+    proofs: Option<Proofs>,
 }
 
 impl Cpu {
@@ -42,34 +45,34 @@ impl Cpu {
     pub fn choose(
         &mut self,
         position: Position,
-        capture: Capture,
+        variant: Variant,
         level: Level,
         seed: u64,
     ) -> Option<Pit> {
-        self.play(position, capture, Strength::of(level), &mut Random::new(seed))
+        self.play(position, variant, Strength::of(level, variant), &mut Random::new(seed))
     }
 
     /// Whether `level` answers in a millisecond or so. One that does not may take most of a second.
     pub fn is_quick(level: Level) -> bool {
-        Strength::of(level).proof_nodes == 0
+        level < Level::MAX
     }
 
     /// A strong move, found quickly.
-    pub fn hint(&mut self, position: Position, capture: Capture) -> Option<Pit> {
-        self.play(position, capture, Strength::HINT, &mut Random::new(0))
+    pub fn hint(&mut self, position: Position, variant: Variant) -> Option<Pit> {
+        self.play(position, variant, Strength::HINT, &mut Random::new(0))
     }
 
     /// The exact value of each pit, however long that takes; `None` for an empty one.
-    pub fn values(&mut self, position: Position, capture: Capture) -> [Option<i8>; PITS] {
+    pub fn values(&mut self, position: Position, variant: Variant) -> [Option<i8>; PITS] {
         let values = |search: &mut Search| search.values(position);
-        self.search(position, capture, Database::Large, LONG_TABLE_BYTES, values)
+        self.search(position, variant, Database::Large, LONG_TABLE_BYTES, values)
             .unwrap_or_default()
     }
 
     fn play(
         &mut self,
         position: Position,
-        capture: Capture,
+        variant: Variant,
         strength: Strength,
         random: &mut Random,
     ) -> Option<Pit> {
@@ -77,13 +80,13 @@ impl Cpu {
         if position.legal().nth(1).is_none() {
             return position.legal().next();
         }
-        if let Some(best) = Book::built_in().solution(position, capture).filter(|_| proof_nodes > 0)
+        if let Some(best) = Book::built_in().solution(position, variant).filter(|_| proof_nodes > 0)
         {
             return Some(best.pit);
         }
         let table_bytes = TABLE_BYTES.min(16 * (proof_nodes + look_nodes));
-        self.search(position, capture, database, table_bytes, |search| {
-            let must_win = strength.keeps_promise && is_promised(position, capture);
+        self.search(position, variant, database, table_bytes, |search| {
+            let must_win = strength.keeps_promise && is_promised(position, variant);
             let win = must_win.then(|| search.move_securing(position, 1).ok().flatten()).flatten();
             any_best_move(search, position, proof_nodes, random).or(win).or_else(|| {
                 let estimates = search.within(look_nodes, |search| search.estimates(position));
@@ -96,28 +99,33 @@ impl Cpu {
     fn search<T>(
         &mut self,
         position: Position,
-        capture: Capture,
+        variant: Variant,
         database: Database,
         table_bytes: u64,
         work: impl FnOnce(&mut Search) -> T,
     ) -> T {
-        let few = likely_nodes(position, capture, Database::Small.seeds()) <= FEW_NODES;
-        let database = if few { database.min(Database::Small) } else { database };
-        let kept = &mut self.endgames[database as usize];
-        kept.take_if(|endgame| endgame.capture() != capture);
-        let endgame = kept.get_or_insert_with(|| {
-            Endgame::build(capture, database.seeds(), |_| {}).unwrap_or_else(|error| error.abort())
-        });
+        let (few, database) =
+            (takes_few_nodes(position, variant), database.needed_for(position, variant));
+        let endgame = self.endgame(variant, database);
         let table_bytes = if few { table_bytes.min(64 * FEW_NODES) } else { table_bytes };
         let table = TranspositionTable::new(table_bytes).unwrap_or_else(|error| error.abort());
         let book = if database == Database::Large { Book::built_in() } else { Book::EMPTY };
         work(&mut Search::new(endgame, &table).with_book(book))
     }
+
+    fn endgame(&mut self, variant: Variant, database: Database) -> &Endgame {
+        let kept = &mut self.endgames[database as usize];
+        kept.take_if(|endgame| endgame.variant() != variant);
+        kept.get_or_insert_with(|| {
+            Endgame::build(variant, database.seeds(variant), |_| {})
+                .unwrap_or_else(|error| error.abort())
+        })
+    }
 }
 
 /// Whether [`Cpu::ALWAYS_PROVES`] applies.
-fn is_promised(position: Position, capture: Capture) -> bool {
-    capture == Capture::Standard
+fn is_promised(position: Position, variant: Variant) -> bool {
+    variant == Variant::Standard
         && position.turn() == Some(Side::South)
         && matches!(position.seeds(), 36 | 48)
         && position.seeds_in_play() <= Cpu::ALWAYS_PROVES
@@ -132,7 +140,7 @@ fn any_best_move(
 ) -> Option<Pit> {
     search.within(nodes, |search| {
         let best = search.solve_if_in_reach(position)?;
-        let sowings = position.sowings(search.capture());
+        let sowings = position.sowings(search.variant());
         let mut equals = |sowing| search.secures(sowing, best.value) == Ok(true);
         let pits = sowings.filter(|&sowing| sowing.pit() == best.pit || equals(sowing));
         random.pick(pits.map(|sowing| sowing.pit()))

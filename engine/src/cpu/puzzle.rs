@@ -19,16 +19,20 @@ impl Cpu {
         let opening = Position::opening(Seeds::default());
         let mut position = opening;
         loop {
-            let pit =
-                self.play(position, Puzzle::CAPTURE, Strength::of(Level::NORMAL), &mut random);
-            let sowing = pit.and_then(|pit| position.play(pit, Puzzle::CAPTURE).ok());
+            let pit = self.play(
+                position,
+                Puzzle::VARIANT,
+                Strength::of(Level::NORMAL, Puzzle::VARIANT),
+                &mut random,
+            );
+            let sowing = pit.and_then(|pit| position.play(pit, Puzzle::VARIANT).ok());
             position = sowing.map_or(opening, Sowing::after);
             if !SEEDS_IN_PLAY.contains(&position.seeds_in_play()) {
                 continue;
             }
             let puzzle = |search: &mut Search| as_puzzle(search, position, difficulty);
             if let Some(puzzle) =
-                self.search(position, Puzzle::CAPTURE, Database::Small, TABLE_BYTES, puzzle)
+                self.search(position, Puzzle::VARIANT, Database::Small, TABLE_BYTES, puzzle)
             {
                 return puzzle;
             }
@@ -62,7 +66,7 @@ fn sole_best<T: Ord>(position: Position, score: impl Fn(Pit) -> T) -> Option<Pit
 fn foresight(position: Position, answer: Pit) -> Option<u8> {
     let stands_out = |depth: &u8| {
         let gain =
-            |pit: Pit| counted_gain(position.board().sow(pit.index(), Puzzle::CAPTURE), *depth);
+            |pit: Pit| counted_gain(position.board().sow(pit.index(), Puzzle::VARIANT), *depth);
         sole_best(position, gain) == Some(answer)
     };
     (1..=*Difficulty::Hard.depths().end()).rev().take_while(stands_out).last()
@@ -71,7 +75,7 @@ fn foresight(position: Position, answer: Pit) -> Option<u8> {
 /// What a move gains in the stores over `depth` sowings, itself included.
 fn counted_gain(step: Sown, depth: u8) -> i32 {
     let best = |board: Board| {
-        let replies = board.own.occupied().map(|pit| board.sow(pit, Puzzle::CAPTURE));
+        let replies = board.own.occupied().map(|pit| board.sow(pit, Puzzle::VARIANT));
         replies.map(|reply| counted_gain(reply, depth - 1)).max().unwrap_or(0)
     };
     i32::from(step.banked)

@@ -1,29 +1,8 @@
 //! What makes one level stronger than another: how far it looks, and how surely it takes the best
 //! move that it sees.
 
-use crate::{Estimate, Level, Pit, Random};
-
-/// The endgame databases that the CPU keeps.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Database {
-    None,
-    /// 3 MB, built in a few hundredths of a second.
-    Small,
-    /// 30 MB, built in a few tenths.
-    Large,
-}
-
-impl Database {
-    pub(super) const COUNT: usize = 3;
-
-    pub(super) fn seeds(self) -> u8 {
-        match self {
-            Database::None => 0,
-            Database::Small => 12,
-            Database::Large => 16,
-        }
-    }
-}
+use super::Database;
+use crate::{Estimate, Level, Pit, Random, Variant};
 
 #[derive(Clone, Copy)]
 pub(super) struct Strength {
@@ -63,6 +42,30 @@ const LADDER: [(u64, i32); 20] = [
     (4000, 104),
 ];
 
+/// The same for an avalanche from a fair start, where care counts for more.
+const AVALANCHE_LADDER: [(u64, i32); 20] = [
+    (0, -12),
+    (0, -7),
+    (0, -3),
+    (0, 1),
+    (1, 4),
+    (2, 8),
+    (3, 14),
+    (6, 17),
+    (9, 21),
+    (19, 26),
+    (32, 32),
+    (55, 36),
+    (100, 41),
+    (170, 48),
+    (280, 53),
+    (460, 58),
+    (800, 65),
+    (1450, 75),
+    (2400, 87),
+    (4000, 104),
+];
+
 impl Strength {
     const TOP: Strength = Strength {
         database: Database::Large,
@@ -80,8 +83,9 @@ impl Strength {
         keeps_promise: false,
     };
 
-    pub(super) fn of(level: Level) -> Strength {
-        LADDER.get(level.index()).map_or(Strength::TOP, |&(look_nodes, care)| Strength {
+    pub(super) fn of(level: Level, variant: Variant) -> Strength {
+        let ladder = if variant == Variant::Avalanche { &AVALANCHE_LADDER } else { &LADDER };
+        ladder.get(level.index()).map_or(Strength::TOP, |&(look_nodes, care)| Strength {
             database: if level > Level::HARD { Database::Small } else { Database::None },
             proof_nodes: 0,
             look_nodes,

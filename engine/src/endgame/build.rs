@@ -7,8 +7,8 @@
 //! each row's moves are sown once ([`Move`]), each kind of move is tried once on each facing row
 //! ([`Impact`]), and the board that any move reaches is found by one addition.
 
-use super::Endgame;
-use crate::Capture;
+use super::{Endgame, avalanche};
+use crate::Variant;
 use crate::board::{Board, Row};
 use crate::numbering::{Numbering, rank, rows_holding};
 
@@ -16,18 +16,24 @@ use crate::numbering::{Numbering, rank, rows_holding};
 const TILE: usize = 256;
 
 pub(super) fn solve_all(endgame: &mut Endgame, progress: &mut dyn FnMut(u64)) {
-    let Endgame { capture, seeds, ref numbering, ref mut shares } = *endgame;
+    let Endgame { variant, seeds, ref numbering, ref mut shares } = *endgame;
     let mut done = 0;
     for seeds in 1..=seeds {
-        let layer = Layer { capture, numbering, seeds };
+        let layer = Layer { variant, numbering, seeds };
         for own in rows_holding(seeds) {
             // The game is over. With the rows the other way round the share is the 0 already there.
             shares[numbering.start(own) as usize] = seeds;
         }
         for light in 1..=seeds / 2 {
             let rows: Vec<Row> = rows_holding(light).collect();
+            let facing =
+                rows_holding(seeds - light).count() * if 2 * light == seeds { 1 } else { 2 };
             for tile in rows.chunks(TILE) {
-                done += layer.solve(tile, shares);
+                match variant {
+                    Variant::Avalanche => avalanche::solve(numbering, seeds, tile, shares),
+                    _ => layer.solve(tile, shares),
+                }
+                done += (tile.len() * facing) as u64;
                 progress(done);
             }
         }
@@ -36,7 +42,7 @@ pub(super) fn solve_all(endgame: &mut Endgame, progress: &mut dyn FnMut(u64)) {
 
 /// The boards with exactly `seeds` seeds.
 struct Layer<'a> {
-    capture: Capture,
+    variant: Variant,
     numbering: &'a Numbering,
     seeds: u8,
 }
@@ -86,11 +92,11 @@ fn take_best(reached: &mut u64) -> u8 {
 }
 
 impl Layer<'_> {
-    /// Solves the boards whose lighter row is one of `rows`, with either side to move, and returns
-    /// their number. The rows are of consecutive rank and hold the same number of seeds.
+    /// Solves the boards whose lighter row is one of `rows`, with either side to move. The rows are of
+    /// consecutive rank and hold the same number of seeds.
     // A browser optimises a function between calls, so inlined into one long call this stays slow.
     #[inline(never)]
-    fn solve(&self, rows: &[Row], shares: &mut [u8]) -> u64 {
+    fn solve(&self, rows: &[Row], shares: &mut [u8]) {
         let light = rows[0].total();
         let starts: Vec<usize> = rows.iter().map(|&row| self.term(row, true)).collect();
         let (mut light_kinds, mut heavy_kinds) = (Vec::new(), Vec::new());
@@ -102,7 +108,6 @@ impl Layer<'_> {
         let mut on_light: Vec<Vec<Impact>> = Vec::new();
         let mut on_heavy: Vec<Impact> = Vec::new();
         let mut reached = vec![0; rows.len()];
-        let mut solved = 0;
 
         for heavy in rows_holding(self.seeds - light) {
             for pit in heavy.occupied() {
@@ -129,15 +134,13 @@ impl Layer<'_> {
             for (&start, reached) in starts.iter().zip(&mut reached) {
                 shares[start + column] = take_best(reached);
             }
-            solved += rows.len() as u64;
         }
-        if 2 * light == self.seeds { solved } else { 2 * solved }
     }
 
     /// Sows a pit against a bare row and a full one, and adds its kind to `kinds` if that is new.
     fn sow(&self, row: Row, pit: usize, kinds: &mut Vec<Kind>) -> Move {
         let steps = [0, Row::ONES]
-            .map(|other| Board { own: row, other: Row(other) }.sow(pit, self.capture));
+            .map(|other| Board { own: row, other: Row(other) }.sow(pit, self.variant));
         let [_, full] = steps;
         let mark = (full.board.other, full.again);
         let kind = kinds.iter().position(|kind| kind.mark == mark).unwrap_or_else(|| {
@@ -151,7 +154,7 @@ impl Layer<'_> {
     }
 
     fn impact(&self, kind: &Kind, facing: Row) -> Impact {
-        let step = Board { own: kind.row, other: facing }.sow(kind.pit, self.capture);
+        let step = Board { own: kind.row, other: facing }.sow(kind.pit, self.variant);
         Impact {
             term: self.term(step.board.other, !step.again),
             capture_mask: usize::from(step.taken > 0).wrapping_neg(),

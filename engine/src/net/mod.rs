@@ -8,12 +8,12 @@ mod lanes;
 
 use std::sync::OnceLock;
 
-use crate::board::{Board, MAX_SEEDS};
-use crate::{Capture, Position, Sowing};
+use crate::board::{Board, MAX_IN_PLAY};
+use crate::{Position, Sowing, Variant};
 
 /// A network reads this many counts: twelve pits, two more counts of seeds, and its head.
 pub const INPUTS: usize = 15;
-/// Rectified units in the one hidden layer.
+/// Rectified units in a bank. A network's one hidden layer is one or more banks.
 pub const HIDDEN: usize = 32;
 /// Each input has a row of weights for each count below this. The last serves larger counts too.
 pub const COUNTS: usize = 18;
@@ -21,7 +21,7 @@ pub const COUNTS: usize = 18;
 pub const ROWS_PER_INPUT: usize = COUNTS + 1;
 /// Output rows. The last input chooses among them.
 pub const HEADS: usize = 2;
-/// Rows of [`HIDDEN`] weights in a network: those of each input in turn, then the heads.
+/// Rows of [`HIDDEN`] weights in a bank: those of each input in turn, then the heads.
 pub const ROWS: usize = INPUTS * ROWS_PER_INPUT + HEADS;
 /// A stored weight is this many times its real value.
 pub const WEIGHT_SCALE: i32 = 64;
@@ -38,12 +38,16 @@ struct Contributions([Units; INPUTS.next_power_of_two()]);
 
 /// One network, unpacked for speed.
 pub struct Net {
+    banks: Box<[Bank]>,
+}
+
+struct Bank {
     /// As long as a byte has values, so that a look-up needs no bounds check.
     by_count: Box<[Contributions; 256]>,
     heads: [Units; HEADS],
 }
 
-/// The two networks for one capture rule.
+/// The two networks for one variant.
 #[derive(Clone, Copy)]
 pub struct Nets<'a> {
     /// Reads [`value_inputs`]; gives the mover's gain from here on, in seeds.
@@ -53,8 +57,24 @@ pub struct Nets<'a> {
 }
 
 impl Net {
-    /// Unpacks [`ROWS`] rows of little-endian 16-bit weights. Missing weights are 0.
+    /// Unpacks each bank's [`ROWS`] rows of little-endian 16-bit weights. With none, it always gives 0.
     pub fn from_bytes(bytes: &[u8]) -> Net {
+        Net { banks: bytes.chunks(2 * ROWS * HIDDEN).map(Bank::from_bytes).collect() }
+    }
+
+    /// The output, times the square of [`WEIGHT_SCALE`].
+    #[inline(always)]
+    pub(crate) fn run(&self, inputs: Inputs) -> i32 {
+        let mut sum = 0i32;
+        for bank in &self.banks {
+            sum = sum.wrapping_add(bank.run(inputs));
+        }
+        sum
+    }
+}
+
+impl Bank {
+    fn from_bytes(bytes: &[u8]) -> Bank {
         let (weights, _) = bytes.as_chunks();
         let weight = |row: usize, unit: usize| {
             weights.get(row * HIDDEN + unit).map_or(0, |&pair| i16::from_le_bytes(pair))
@@ -66,19 +86,18 @@ impl Net {
         };
         let blank = vec![Contributions([[0; HIDDEN]; _]); 256].into_boxed_slice();
         let mut by_count: Box<[_; 256]> = blank.try_into().unwrap_or_else(|_| unreachable!());
-        for count in 0..=usize::from(MAX_SEEDS) {
+        for count in 0..=usize::from(MAX_IN_PLAY) {
             for input in 0..INPUTS {
                 by_count[count].0[input] =
                     std::array::from_fn(|unit| contribution(input, count, unit));
             }
         }
         let head = |head| std::array::from_fn(|unit| weight(ROWS - HEADS + head, unit));
-        Net { by_count, heads: std::array::from_fn(head) }
+        Bank { by_count, heads: std::array::from_fn(head) }
     }
 
-    /// The output, times the square of [`WEIGHT_SCALE`].
     #[inline(always)]
-    pub(crate) fn run(&self, inputs: Inputs) -> i32 {
+    fn run(&self, inputs: Inputs) -> i32 {
         let mut hidden: Units = [0; HIDDEN];
         for (input, count) in inputs.into_iter().enumerate() {
             hidden = lanes::add(hidden, &self.by_count[usize::from(count)].0[input]);
@@ -89,19 +108,25 @@ impl Net {
 
 impl Nets<'static> {
     /// The networks that ship with the engine. The two rules that capture play alike and share theirs.
-    pub fn built_in(capture: Capture) -> Self {
+    pub fn built_in(variant: Variant) -> Self {
         static WITH_CAPTURE: OnceLock<[Net; 2]> = OnceLock::new();
         static WITHOUT: OnceLock<[Net; 2]> = OnceLock::new();
-        let (nets, value, order): (_, &[u8], &[u8]) = match capture {
-            Capture::Standard | Capture::Empty => (
+        static AVALANCHE: OnceLock<[Net; 2]> = OnceLock::new();
+        let (nets, value, order): (_, &[u8], &[u8]) = match variant {
+            Variant::Standard | Variant::EmptyCapture => (
                 &WITH_CAPTURE,
                 include_bytes!("../../data/value-standard.bin"),
                 include_bytes!("../../data/order-standard.bin"),
             ),
-            Capture::Off => (
+            Variant::NoCapture => (
                 &WITHOUT,
                 include_bytes!("../../data/value-off.bin"),
                 include_bytes!("../../data/order-off.bin"),
+            ),
+            Variant::Avalanche => (
+                &AVALANCHE,
+                include_bytes!("../../data/value-avalanche.bin"),
+                include_bytes!("../../data/order-avalanche.bin"),
             ),
         };
         let [value, order] = nets.get_or_init(|| [value, order].map(Net::from_bytes));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{is_blank, is_dash, words::pit_name};
-use crate::{Capture, IllegalMove, Pit, Position, Side, Sowing};
+use crate::{IllegalMove, Pit, Position, Side, Sowing, Variant};
 
 /// The first wrong move in some text: where it is, and why it is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,8 +36,13 @@ pub enum MoveFault {
 impl fmt::Display for MovesError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let MovesError { number, line, column, fault } = self;
-        write!(f, "move {number} (line {line}, column {column}): ")?;
-        match fault {
+        write!(f, "move {number} (line {line}, column {column}): {fault}")
+    }
+}
+
+impl fmt::Display for MoveFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
             MoveFault::Stray(c) if c.is_control() => {
                 f.write_str("a control character is not a move")
             }
@@ -96,7 +101,7 @@ impl Token<'_> {
 pub(crate) fn read_moves(
     text: &str,
     position: Position,
-    capture: Capture,
+    variant: Variant,
 ) -> Result<Vec<Sowing>, MovesError> {
     let tokens = tokens(text);
     let lettered = tokens.iter().any(|token| token.side.is_some());
@@ -123,7 +128,7 @@ pub(crate) fn read_moves(
             // Each bare digit is a move of its own.
             for offset in 0..if token.is_bare() { token.digits.len() } else { 1 } {
                 let pit = read_pit(text, token, offset, position);
-                match pit.and_then(|pit| position.play(pit, capture).map_err(MoveFault::Illegal)) {
+                match pit.and_then(|pit| position.play(pit, variant).map_err(MoveFault::Illegal)) {
                     Ok(sowing) => {
                         position = sowing.after();
                         sowings.push(sowing);

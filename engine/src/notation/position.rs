@@ -43,7 +43,11 @@ impl fmt::Display for PositionError {
                 f.write_str("the side to move must be S or N, or - for a finished game")
             }
             PositionError::TooManySeeds => {
-                write!(f, "a position holds {} seeds at most", Position::MAX_SEEDS)
+                let (pits, all) = (Position::MAX_IN_PLAY, Position::MAX_SEEDS);
+                write!(
+                    f,
+                    "a position holds {pits} seeds at most, or {all} with a head start in a store"
+                )
             }
             PositionError::EmptyRow(side) => {
                 write!(f, "{}'s row is empty, so the game is over and no one can move", side.name())

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{WordError, number, split, trim};
 use crate::board::PITS;
-use crate::{Analysis, Difficulty, Puzzle, Value};
+use crate::{Analysis, Puzzle, Value};
 
 /// Six pits' values, as `-,8,-,-,8,8`.
 pub fn write_values<T: fmt::Display>(values: &[Option<T>; PITS]) -> String {
@@ -78,20 +78,5 @@ impl FromStr for Puzzle {
             })
         };
         split(trim(text), ' ').and_then(read).ok_or(WordError::Puzzle)
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = WordError;
-
-    fn from_str(text: &str) -> Result<Difficulty, WordError> {
-        let is_named = |grade: &Difficulty| super::is_word(text, grade.name());
-        Difficulty::ALL.into_iter().find(is_named).ok_or(WordError::Difficulty)
     }
 }

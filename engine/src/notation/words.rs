@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{is_word, number, trim};
-use crate::{Capture, Level, Pit, Seeds, Side};
+use crate::{Capture, Deal, Difficulty, HeadStart, Level, Pit, Seeds, Side, SowingRule, Variant};
 
 /// The kind of word that could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,10 @@ pub enum WordError {
     Side,
     Pit,
     Capture,
+    Sowing,
+    Variant,
+    Deal,
+    HeadStart,
     Seeds,
     Level,
     Value,
@@ -26,6 +30,10 @@ impl fmt::Display for WordError {
             WordError::Side => "the side must be S (South) or N (North)",
             WordError::Pit => "a pit must be one of S1 to S6 or N1 to N6",
             WordError::Capture => "the capture rule must be standard, empty or off",
+            WordError::Sowing => "the sowing must be single or avalanche",
+            WordError::Variant => "the variant must be standard, empty, off or avalanche",
+            WordError::Deal => "the start must be usual, random or fair",
+            WordError::HeadStart => "a head start must be a side and 1 to 6 seeds, like S3",
             WordError::Seeds => "the seeds per pit must be 3, 4, 5 or 6",
             WordError::Level => "the level must be from 400 to 2400, in steps of 100",
             WordError::Value => "a value must be a whole number, after a ~ if it is an estimate",
@@ -87,17 +95,42 @@ impl FromStr for Pit {
     }
 }
 
-impl fmt::Display for Capture {
+/// Writes and reads a type whose every value has a name.
+macro_rules! named {
+    ($($type:ident => $error:ident),+) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = WordError;
+
+            fn from_str(text: &str) -> Result<$type, WordError> {
+                let is_named = |value: &$type| is_word(text, value.name());
+                $type::ALL.into_iter().find(is_named).ok_or(WordError::$error)
+            }
+        }
+    )+};
+}
+
+named!(Capture => Capture, SowingRule => Sowing, Variant => Variant, Deal => Deal, Difficulty => Difficulty);
+
+/// `S3`: three seeds for South.
+impl fmt::Display for HeadStart {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        write!(f, "{}{}", self.side(), self.seeds())
     }
 }
 
-impl FromStr for Capture {
+impl FromStr for HeadStart {
     type Err = WordError;
 
-    fn from_str(text: &str) -> Result<Capture, WordError> {
-        Capture::ALL.into_iter().find(|rule| is_word(text, rule.name())).ok_or(WordError::Capture)
+    fn from_str(text: &str) -> Result<HeadStart, WordError> {
+        let read =
+            |(side, seeds): (&str, &str)| HeadStart::new(side.parse().ok()?, small_number(seeds)?);
+        trim(text).split_at_checked(1).and_then(read).ok_or(WordError::HeadStart)
     }
 }
 

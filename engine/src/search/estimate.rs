@@ -2,13 +2,14 @@
 
 use super::table::{MAX_PRIORITY, Topic};
 use super::{Search, Stopped, sort_first};
-use crate::board::{Board, MAX_SEEDS, PITS, Sown};
+use crate::Variant;
+use crate::board::{Board, MAX_IN_PLAY, PITS, Sown};
 use crate::net::{WEIGHT_SCALE, board_inputs};
 
 /// Estimates count sixteenths of a seed.
 pub(super) const SEED: i32 = 16;
 /// More than any board is worth.
-pub(super) const BEYOND: i32 = (MAX_SEEDS as i32 + 1) * SEED;
+pub(super) const BEYOND: i32 = (MAX_IN_PLAY as i32 + 1) * SEED;
 pub(super) const MAX_DEPTH: i32 = MAX_PRIORITY as i32;
 
 /// A move is first searched one ply less deep for each time that it looks this much too poor.
@@ -60,7 +61,13 @@ impl Search<'_> {
 
     /// [`Search::look_after`], for a board.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn look(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+    pub(super) fn look(
+        &mut self,
+        board: Board,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
         if depth <= 0 || board.is_over() || self.endgame.covers(board.seeds()) {
             return Ok(self.glance(board));
         }
@@ -72,7 +79,7 @@ impl Search<'_> {
         let mut queue = [0; PITS];
         let mut count = 0;
         for pit in board.own.occupied() {
-            let step = board.sow(pit, self.capture);
+            let step = board.sow(pit, self.variant);
             let rest = self.glance(step.next());
             let gain = i32::from(step.banked) * SEED + if step.again { rest } else { -rest };
             queue[count] = gain << 3 | pit as i32;
@@ -96,9 +103,10 @@ impl Search<'_> {
                 _ => sort_first(&mut queue[tried..]),
             }
             let (glanced, pit) = (queue[tried] >> 3, queue[tried] as usize % 8);
-            let step = board.sow(pit, self.capture);
+            let step = board.sow(pit, self.variant);
             let floor = alpha.max(best.gain);
-            let full = depth - i32::from(!step.again);
+            // An avalanche's turn can be dozens of moves, so there each of them counts.
+            let full = depth - i32::from(!step.again || self.variant == Variant::Avalanche);
             let reduction = (floor - glanced).max(0) / GAP_PER_PLY;
             let mut look = |depth, beta| match depth {
                 ..=0 => Ok(glanced),

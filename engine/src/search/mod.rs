@@ -4,6 +4,8 @@
 mod busy;
 mod estimate;
 mod meter;
+mod moves;
+mod order;
 mod prove;
 mod root;
 mod table;
@@ -15,23 +17,23 @@ pub use table::TranspositionTable;
 
 use crate::board::Board;
 use crate::net::Nets;
-use crate::{Book, Capture, Endgame};
+use crate::{Book, Endgame, Variant};
 use meter::Meter;
 use table::{Key, Topic};
 
-/// One thread's search, under the capture rule of its database.
+/// One thread's search, under the variant of its database.
 ///
 /// ```
-/// use kalah_engine::{Capture, Endgame, Position, Search, Seeds, TranspositionTable};
+/// use kalah_engine::{Variant, Endgame, Position, Search, Seeds, TranspositionTable};
 ///
-/// let endgame = Endgame::build(Capture::Standard, 10, |_| {})?;
+/// let endgame = Endgame::build(Variant::Standard, 10, |_| {})?;
 /// let table = TranspositionTable::new(8 << 20)?;
 /// let solution = Search::new(&endgame, &table).solve(Position::opening(Seeds::ALL[0]))?;
 /// assert_eq!(solution.map(|best| (best.value, best.pit.number())), Some((2, 5)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Search<'a> {
-    capture: Capture,
+    variant: Variant,
     endgame: &'a Endgame,
     table: &'a TranspositionTable,
     nets: Nets<'a>,
@@ -43,9 +45,9 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search with no book and no limit.
     pub fn new(endgame: &'a Endgame, table: &'a TranspositionTable) -> Search<'a> {
-        let capture = endgame.capture();
-        let (nets, meter) = (Nets::built_in(capture), Meter::unlimited());
-        Search { capture, endgame, table, nets, book: Book::EMPTY, busy: None, meter }
+        let variant = endgame.variant();
+        let (nets, meter) = (Nets::built_in(variant), Meter::unlimited());
+        Search { variant, endgame, table, nets, book: Book::EMPTY, busy: None, meter }
     }
 
     pub fn with_book(self, book: Book<'a>) -> Search<'a> {
@@ -67,8 +69,8 @@ impl<'a> Search<'a> {
         self
     }
 
-    pub fn capture(&self) -> Capture {
-        self.capture
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// The boards whose moves have been generated so far.
@@ -87,12 +89,12 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn key(&self, board: Board, topic: Topic) -> Key {
-        Key::new(board, self.capture, topic)
+        Key::new(board, self.variant, topic)
     }
 
     /// The mover's share, if it needs no search.
     fn known_share(&self, board: Board) -> Option<i32> {
-        self.endgame.share(board).or_else(|| Some(self.book.get(board, self.capture)?.share))
+        self.endgame.share(board).or_else(|| Some(self.book.get(board, self.variant)?.share))
     }
 }
 

@@ -4,10 +4,13 @@
 //! Counting the mover's share of the seeds, where most programs count a margin, halves the values
 //! to tell apart, since all the margins from one position have the same parity.
 
+use std::hint::select_unpredictable;
+
+use super::moves::{Child, Moves};
+use super::order::LEAST_LOOKED_SEEDS;
 use super::table::{Key, Topic};
 use super::{Search, Stopped, sort_first};
 use crate::board::{Board, PITS};
-use crate::net::move_inputs;
 
 /// Threads share out only boards with this many more seeds than the database covers. Smaller ones
 /// are proved sooner than they could be announced.
@@ -39,57 +42,46 @@ impl Bounds {
     }
 }
 
-/// A move whose result is still open.
-#[derive(Clone, Copy, Default)]
-struct Child {
-    next: Board,
-    /// A table key, or a place in the database if that covers `seeds`.
-    location: u64,
-    /// Seeds still in play.
-    seeds: i32,
-    again: bool,
-}
-
-impl Child {
-    /// The parent's share, out of `parent_seeds`, if the next mover's is `share`.
-    #[inline(always)]
-    fn parent_share(self, share: i32, parent_seeds: i32) -> i32 {
-        parent_seeds - std::hint::select_unpredictable(self.again, self.seeds - share, share)
-    }
-
-    /// What the next mover must reach to settle whether the parent reaches `need`.
-    #[inline(always)]
-    fn need(self, need: i32, parent_seeds: i32) -> i32 {
-        let spare = parent_seeds - need;
-        std::hint::select_unpredictable(self.again, self.seeds - spare, spare + 1)
-    }
-}
-
-/// The moves from one board that might still reach `need`.
-struct Moves {
-    /// The board's seeds.
+/// [`Search::bound`] for an unfinished board beyond the database, with `need` in `1..=seeds`.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))
+)]
+fn prove(
+    search: &mut Search,
+    board: Board,
+    key: Key,
     seeds: i32,
     need: i32,
-    /// The most that any settled move gets: a lower bound if it reaches `need`, else an upper one.
-    best: i32,
-    children: [Child; PITS],
-    /// For each open move, how cheap its proof looks, with its index in `children` in the low bits.
-    queue: [i32; PITS],
-    open: usize,
-}
+) -> Result<i32, Stopped> {
+    let (note, priority) = search.table.get(key);
+    let mut bounds = Bounds::from_note(note, seeds);
+    if let Some(bound) = bounds.answer(need) {
+        return Ok(bound);
+    }
+    let nodes_before = search.meter.nodes;
+    search.meter.tick()?;
 
-impl Moves {
-    #[inline(always)]
-    fn child(&self, entry: i32) -> &Child {
-        &self.children[entry as usize % 8]
+    // Cheapest evidence first: the moves themselves, then memory, then search.
+    let mut moves = Moves::default();
+    (moves.seeds, moves.need, moves.first_covered) = (seeds, need, PITS);
+    if !search.sow_each(board, &mut moves) && !search.recall_each(&mut moves) {
+        if moves.open > 1 && !search.endgame.covers(seeds - LEAST_LOOKED_SEEDS) {
+            search.look_ahead(&mut moves)?;
+        }
+        search.prove_each(&mut moves)?;
     }
 
-    /// Records a settled move, and returns whether it is good enough to end the search.
-    #[inline(always)]
-    fn settle(&mut self, share: i32) -> bool {
-        self.best = self.best.max(share);
-        share >= self.need
+    let bound = moves.best;
+    if bound >= need {
+        bounds.least = bound;
+    } else {
+        bounds.most = bound;
     }
+    let effort = (search.meter.nodes - nodes_before).ilog2() + 1;
+    search.table.put(key, bounds.note(seeds), effort.max(priority));
+    Ok(bound)
 }
 
 impl Search<'_> {
@@ -98,43 +90,14 @@ impl Search<'_> {
     pub(super) fn bound(&mut self, board: Board, need: i32) -> Result<i32, Stopped> {
         let seeds = board.seeds();
         let known = self.known_share(board).or(Bounds { least: 0, most: seeds }.answer(need));
-        known.map_or_else(|| self.prove(board, self.key(board, Topic::Proof), seeds, need), Ok)
-    }
-
-    /// [`Search::bound`] for an unfinished board beyond the database, with `need` in `1..=seeds`.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn prove(&mut self, board: Board, key: Key, seeds: i32, need: i32) -> Result<i32, Stopped> {
-        let (note, priority) = self.table.get(key);
-        let mut bounds = Bounds::from_note(note, seeds);
-        if let Some(bound) = bounds.answer(need) {
-            return Ok(bound);
-        }
-        let nodes_before = self.meter.nodes;
-        self.meter.tick()?;
-
-        // Cheapest evidence first: the moves themselves, then memory, then search.
-        let (children, queue) = Default::default();
-        let mut moves = Moves { seeds, need, best: 0, children, queue, open: 0 };
-        if !self.sow_each(board, &mut moves) && !self.recall_each(&mut moves) {
-            self.prove_each(&mut moves)?;
-        }
-
-        let bound = moves.best;
-        if bound >= need {
-            bounds.least = bound;
-        } else {
-            bounds.most = bound;
-        }
-        let effort = (self.meter.nodes - nodes_before).ilog2() + 1;
-        self.table.put(key, bounds.note(seeds), effort.max(priority));
-        Ok(bound)
+        known.map_or_else(|| prove(self, board, self.key(board, Topic::Proof), seeds, need), Ok)
     }
 
     /// Lists the moves. Returns true as soon as one banks enough outright.
     #[inline(always)]
     fn sow_each(&self, board: Board, moves: &mut Moves) -> bool {
         for pit in board.own.occupied() {
-            let step = board.sow(pit, self.capture);
+            let step = board.sow(pit, self.variant);
             let over = step.board.is_over();
             let sure = i32::from(step.banked + if over { step.board.own.total() } else { 0 });
             if sure >= moves.need {
@@ -144,10 +107,16 @@ impl Search<'_> {
                 moves.settle(sure);
                 continue;
             }
-            let (next, seeds) = (step.next(), moves.seeds - sure);
-            let location = self.locate(next, seeds);
-            moves.children[moves.open] = Child { next, location, seeds, again: step.again };
-            moves.open += 1;
+            let child = Child {
+                next: step.next(),
+                location: 0,
+                seeds: moves.seeds - sure,
+                again: step.again,
+            };
+            let covered = self.endgame.covers(child.seeds);
+            moves.first_covered -= usize::from(covered);
+            moves.children[select_unpredictable(covered, moves.first_covered, moves.open)] = child;
+            moves.open += usize::from(!covered);
         }
         false
     }
@@ -155,27 +124,38 @@ impl Search<'_> {
     /// Queues the moves that memory does not rule out. Returns true if it knows one to be enough.
     #[inline(always)]
     fn recall_each(&self, moves: &mut Moves) -> bool {
-        let Moves { seeds, need, open: listed, .. } = *moves;
-        // The order is worked out before it is known to be wanted, to fill the wait for memory.
-        for (index, child) in moves.children[..listed].iter().enumerate() {
-            let still_needed = need - (seeds - child.seeds);
-            let inputs = move_inputs(child.next, child.again, still_needed, child.seeds);
-            moves.queue[index] = self.nets.order.run(inputs) << 3 | index as i32;
+        let Moves { seeds, need, open: listed, first_covered, mut best, .. } = *moves;
+        // Every load is started before any is waited for.
+        for child in &mut moves.children[first_covered..] {
+            child.location = self.endgame.locate(child.next);
+        }
+        for child in &mut moves.children[..listed] {
+            child.location = self.key(child.next, Topic::Proof).0;
+            self.table.prefetch(Key(child.location));
+        }
+        // The order is worked out before it is known to be wanted, to fill that wait.
+        if listed > 1 {
+            for (index, child) in moves.children[..listed].iter().enumerate() {
+                moves.queue[index] =
+                    self.appeal(child, need - (seeds - child.seeds)) << 3 | index as i32;
+            }
+        }
+
+        for child in &moves.children[first_covered..] {
+            best = best.max(child.parent_share(self.endgame.share_at(child.location), seeds));
         }
         moves.open = 0;
         for index in 0..listed {
             let child = &moves.children[index];
-            let Bounds { least, most } = self.recall(child);
+            let Bounds { least, most } =
+                Bounds::from_note(self.table.get(Key(child.location)).0, child.seeds);
             let (a, b) = (child.parent_share(least, seeds), child.parent_share(most, seeds));
-            if a.min(b) >= need {
-                return moves.settle(a.min(b));
-            }
             let hopeless = a.max(b) < need;
-            moves.settle(if hopeless { a.max(b) } else { 0 });
+            best = best.max(select_unpredictable(hopeless, a.max(b), a.min(b)));
             moves.queue[moves.open] = moves.queue[index];
             moves.open += usize::from(!hopeless);
         }
-        false
+        moves.settle(best)
     }
 
     /// Searches the open moves until one is enough.
@@ -194,32 +174,12 @@ impl Search<'_> {
             let child = *moves.child(moves.queue[tried]);
             let key = Key(child.location);
             busy.inspect(|busy| busy.enter(key));
-            let share = self.prove(child.next, key, child.seeds, child.need(need, seeds));
+            let share = prove(self, child.next, key, child.seeds, child.need(need, seeds));
             busy.inspect(|busy| busy.leave(key));
             if moves.settle(child.parent_share(share?, seeds)) {
                 break;
             }
         }
         Ok(())
-    }
-
-    /// Starts loading what memory holds on a board, so that the loads for all moves overlap.
-    #[inline(always)]
-    fn locate(&self, board: Board, seeds: i32) -> u64 {
-        if self.endgame.covers(seeds) {
-            return self.endgame.locate(board);
-        }
-        let key = self.key(board, Topic::Proof);
-        self.table.prefetch(key);
-        key.0
-    }
-
-    #[inline(always)]
-    fn recall(&self, child: &Child) -> Bounds {
-        if self.endgame.covers(child.seeds) {
-            let share = self.endgame.share_at(child.location);
-            return Bounds { least: share, most: share };
-        }
-        Bounds::from_note(self.table.get(Key(child.location)).0, child.seeds)
     }
 }

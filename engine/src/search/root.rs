@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::estimate::{BEYOND, MAX_DEPTH, SEED};
 use super::{Search, Stopped};
 use crate::board::{Board, PITS, Sown};
-use crate::{Pit, Position, Sowing};
+use crate::{Pit, Position, Side, Sowing};
 
 /// A position's exact value, and a move that gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,9 +38,7 @@ impl Search<'_> {
     pub fn solve(&mut self, position: Position) -> Result<Option<Solution>, Stopped> {
         let Some(mover) = position.turn() else { return Ok(None) };
         let value = position.margin(mover, self.share(position.board())?);
-        if let Some(entry) = self.book.get(position.board(), self.capture) {
-            return Ok(Some(Solution { value, pit: Pit::at(mover, entry.pit) }));
-        }
+
         Ok(self.move_securing(position, value)?.map(|pit| Solution { value, pit }))
     }
 
@@ -55,7 +53,7 @@ impl Search<'_> {
     /// The exact value of each pit of the mover's row; `None` for an empty one.
     pub fn values(&mut self, position: Position) -> Result<[Option<i8>; PITS], Stopped> {
         let mut values = [None; PITS];
-        for sowing in position.sowings(self.capture) {
+        for sowing in position.sowings(self.variant) {
             values[sowing.pit().index()] = Some(self.value_of(sowing)?);
         }
         Ok(values)
@@ -86,8 +84,11 @@ impl Search<'_> {
         position: Position,
         margin: i8,
     ) -> Result<Option<Pit>, Stopped> {
+        if let Some(best) = self.book.solution(position, self.variant) {
+            return Ok((best.value >= margin).then_some(best.pit));
+        }
         // A move that has just been proved needs no search, however far down the list it is.
-        let mut sowings: Vec<Sowing> = position.sowings(self.capture).collect();
+        let mut sowings: Vec<Sowing> = position.sowings(self.variant).collect();
         for &sowing in &sowings {
             if self.within(0, |search| search.secures(sowing, margin)) == Ok(true) {
                 return Ok(Some(sowing.pit()));
@@ -101,6 +102,31 @@ impl Search<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// The moves of a whole turn that is sure of `margin` or more. There are none if no turn is.
+    pub fn turn_securing(
+        &mut self,
+        mut position: Position,
+        margin: i8,
+    ) -> Result<Vec<Pit>, Stopped> {
+        let (mover, mut pits) = (position.turn(), Vec::new());
+        while position.turn() == mover
+            && let Some(pit) = self.move_securing(position, margin)?
+            && let Ok(sowing) = position.play(pit, self.variant)
+        {
+            pits.push(pit);
+            position = sowing.after();
+        }
+        Ok(pits)
+    }
+
+    /// A bound on the value of an unfinished position: a lower bound if it is `margin` or more, and
+    /// otherwise an upper bound.
+    pub fn bound_on(&mut self, position: Position, margin: i8) -> Result<i8, Stopped> {
+        let mover = position.turn().unwrap_or(Side::South);
+        Ok(position
+            .margin(mover, self.bound(position.board(), position.share_needed(mover, margin))?))
     }
 
     /// Every legal move, best first, from ever deeper searches until the search is stopped.
@@ -144,7 +170,7 @@ impl Search<'_> {
     /// Unless `value_all`, moves after the first get only an upper bound.
     fn deepen(&mut self, position: Position, value_all: bool) -> Vec<Estimate> {
         let lead = position.turn().map_or(0, |mover| i32::from(position.lead(mover)) * SEED);
-        let step = |pit: Pit| position.board().sow(pit.index(), self.capture);
+        let step = |pit: Pit| position.board().sow(pit.index(), self.variant);
         let mut moves: Vec<(Pit, Sown, i32)> =
             position.legal().map(|pit| (pit, step(pit), 0)).collect();
         for depth in 0..MAX_DEPTH {

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::Capture;
-use crate::board::Board;
+use crate::Variant;
+use crate::board::{Board, Row};
 use crate::memory::{OutOfMemory, prefetch, zeroed};
 use crate::numbering::{ALL_BOARDS, BOARD_BITS};
 
@@ -11,8 +11,11 @@ use crate::numbering::{ALL_BOARDS, BOARD_BITS};
 const WAYS: usize = 4;
 const BUCKET_BYTES: u64 = 8 * WAYS as u64;
 
-/// A key is a board's number, the capture rule and the [`Topic`].
-const KEY_BITS: u32 = BOARD_BITS + Capture::KEY_BITS + TOPIC_BITS;
+/// A key is a board, the variant and the [`Topic`].
+const KEY_BITS: u32 = PACKED_BITS + 1 + Variant::KEY_BITS + TOPIC_BITS;
+/// Four bits a pit.
+const PACKED_BITS: u32 = 48;
+const _: () = assert!(BOARD_BITS <= PACKED_BITS);
 const TOPIC_BITS: u32 = 1;
 /// An entry is the low bits of its key, then a note, then the note's priority.
 const NOTE_BITS: u32 = 18;
@@ -36,9 +39,16 @@ pub(super) struct Key(pub u64);
 
 impl Key {
     #[inline(always)]
-    pub(super) fn new(board: Board, capture: Capture, topic: Topic) -> Key {
-        let plain = (ALL_BOARDS.number(board) << Capture::KEY_BITS | capture.key()) << TOPIC_BITS
-            | topic as u64;
+    pub(super) fn new(board: Board, variant: Variant, topic: Topic) -> Key {
+        // Packing is far quicker than numbering, and nearly every board fits.
+        let fits = (board.own.0 | board.other.0) & (Row::ONES * 0xF0) == 0;
+        let number = if fits {
+            board.own.0 | board.other.0 << 4
+        } else {
+            std::hint::cold_path();
+            1 << PACKED_BITS | ALL_BOARDS.number(board)
+        };
+        let plain = (number << Variant::KEY_BITS | variant.key()) << TOPIC_BITS | topic as u64;
         // Multiplying by an odd number permutes the numbers below any power of two.
         Key(plain.wrapping_mul(0x9E37_79B9_7F4A_7C15 >> (64 - KEY_BITS) | 1) % (1 << KEY_BITS))
     }
@@ -60,7 +70,7 @@ pub struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// The largest table that fits in `bytes`, but 32 KiB at least.
+    /// The largest table that fits in `bytes`, but 128 KiB at least.
     pub fn new(bytes: u64) -> Result<TranspositionTable, OutOfMemory> {
         let index_bits = (bytes / BUCKET_BYTES).max(1).ilog2().clamp(LEAST_INDEX_BITS, KEY_BITS);
         let entries = zeroed::<AtomicU64>(((1 << index_bits) + 1) * WAYS as u64)?;
@@ -146,12 +156,12 @@ mod tests {
     #[test]
     fn a_doubled_table_knows_exactly_what_it_knew() {
         let (table, mut random) = (TranspositionTable::new(0).unwrap(), Random::new(1));
-        let mut part = || u64::from(random.below(1 << 25));
+        let mut part = || u64::from(random.below(1 << 26));
         let keys: Vec<_> =
-            (0..8000).map(|_| Key((part() << 25 | part()) % (1 << KEY_BITS))).collect();
+            (0..32_000).map(|_| Key((part() << 26 | part()) % (1 << KEY_BITS))).collect();
         (0..).zip(&keys).for_each(|(note, &key)| table.put(key, note, 1 + note % MAX_PRIORITY));
         let larger = table.doubled().unwrap();
         assert!(keys.iter().all(|&key| larger.get(key) == table.get(key)));
-        assert!(keys.iter().filter(|&&key| larger.get(key).1 > 0).count() > 3000);
+        assert!(keys.iter().filter(|&&key| larger.get(key).1 > 0).count() > 12_000);
     }
 }

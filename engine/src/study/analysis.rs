@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::board::PITS;
-use crate::{Capture, Game, Pit, Position};
+use crate::{Pit, Position, Rules, Seeds, Variant};
 
 /// The mover's final store minus the opponent's, under best play by both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,26 +75,38 @@ impl Effort {
     /// For values to show at once.
     pub const QUICK: Effort = Effort(200_000);
     /// For a position that someone is studying.
-    pub const DEEP: Effort = Effort(10_000_000);
-
-    /// The nodes that a review shares among the positions that it may not be able to solve.
-    const REVIEW: u32 = 26_000_000;
-
-    /// The effort for each position of a game, such that any game takes about as long to review.
-    pub fn for_review(game: &Game) -> Effort {
-        let positions = game.sowings().iter().map(|sowing| sowing.before());
-        let hard = positions.filter(|&position| !Effort::always_solves(position, game.capture()));
-        Effort(Effort::REVIEW / (hard.count() as u32).max(10))
-    }
+    pub const DEEP: Effort = Effort(4_000_000);
+    /// For each move of a review that cannot be proven.
+    pub const REVIEW: Effort = Effort(600_000);
 
     /// Whether every pit of a position gets an exact value, whatever the effort.
-    pub fn always_solves(position: Position, capture: Capture) -> bool {
-        position.seeds_in_play() <= if capture == Capture::Off { 20 } else { 32 }
+    pub fn always_solves(position: Position, variant: Variant) -> bool {
+        position.seeds_in_play() <= Effort::reach(variant).0
     }
 
-    pub(crate) fn proof_nodes(self, position: Position, capture: Capture) -> u64 {
+    /// Whether a position may be proven in minutes.
+    pub fn may_solve(position: Position, variant: Variant) -> bool {
+        position.seeds_in_play() <= Effort::reach(variant).1
+    }
+
+    /// Whether every move of a game gets an exact verdict.
+    pub fn always_reviews(rules: Rules) -> bool {
+        matches!(rules.variant, Variant::Standard | Variant::EmptyCapture)
+            && rules.start.position().seeds_in_play() <= Seeds::default().total()
+    }
+
+    /// The most seeds in play that are proven at once, and that are worth trying.
+    fn reach(variant: Variant) -> (u8, u8) {
+        match variant {
+            Variant::Standard | Variant::EmptyCapture => (32, 60),
+            Variant::NoCapture => (20, 30),
+            Variant::Avalanche => (28, 60),
+        }
+    }
+
+    pub(crate) fn proof_nodes(self, position: Position, variant: Variant) -> u64 {
         let budget = u64::from(self.0) - self.look_nodes();
-        if Effort::always_solves(position, capture) { u64::MAX } else { budget }
+        if Effort::always_solves(position, variant) { u64::MAX } else { budget }
     }
 
     pub(crate) fn look_nodes(self) -> u64 {

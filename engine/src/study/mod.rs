@@ -4,7 +4,9 @@
 mod analysis;
 mod puzzle;
 mod review;
+mod turn_puzzle;
 
 pub use analysis::{Analysis, Effort, Line, Value};
 pub use puzzle::{Difficulty, Puzzle};
 pub use review::{Grade, Verdict, turning_point};
+pub use turn_puzzle::TurnPuzzle;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::PITS;
-use crate::{Capture, Pit, Position};
+use crate::{Pit, Position, Variant};
 
 /// How far ahead one must look to find a puzzle's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,7 +48,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The rule that puzzles are played under.
-    pub const CAPTURE: Capture = Capture::Standard;
+    pub const VARIANT: Variant = Variant::Standard;
 
     /// Whether the answer wins. If not, it draws.
     pub fn is_win(&self) -> bool {

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use kalah_engine::{Capture, Pit, Place, Position, Side};
+use kalah_engine::{Pit, Place, Position, Side, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,10 +16,12 @@ pub(crate) fn rows<const N: usize>(file: &'static str) -> Vec<[&'static str; N]>
     rows
 }
 
-/// The rows of solved.tsv: a rule, a position and its pits' values.
-pub(crate) fn solved() -> impl Iterator<Item = (Capture, Position, &'static str)> {
+/// The rows of solved.tsv and avalanche-solved.tsv: a variant, a position and its pits' values.
+pub(crate) fn solved() -> impl Iterator<Item = (Variant, Position, &'static str)> {
     let rows = rows(include_str!("../data/solved.tsv")).into_iter();
-    rows.map(|[capture, position, values]| (parse(capture), parse(position), values))
+    let avalanche = self::rows(include_str!("../data/avalanche-solved.tsv")).into_iter();
+    rows.chain(avalanche.map(|[position, values]| ["avalanche", position, values]))
+        .map(|[variant, position, values]| (parse(variant), parse(position), values))
 }
 
 /// The rows of deep.tsv: a position and its value under standard capture.
@@ -38,8 +40,8 @@ pub(crate) fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-pub(crate) fn any_capture() -> impl Strategy<Value = Capture> {
-    proptest::sample::select(Capture::ALL.as_slice())
+pub(crate) fn any_variant() -> impl Strategy<Value = Variant> {
+    proptest::sample::select(Variant::ALL.as_slice())
 }
 
 /// An unfinished position with up to `most` seeds in play, which are often piled in a few pits.
@@ -60,18 +62,26 @@ pub(crate) fn any_position(most: u8) -> impl Strategy<Value = Position> {
 pub(crate) fn play_by_hand(
     position: Position,
     pit: Pit,
-    capture: Capture,
+    variant: Variant,
 ) -> (Position, Vec<Place>) {
     let places: Vec<Place> = Place::all().collect();
     let mut counts: [u8; 14] = std::array::from_fn(|index| position.count(places[index]));
     let (mover, start) = (pit.side(), Place::Pit(pit).index());
     let store = Place::Store(mover);
 
-    let seeds = std::mem::take(&mut counts[start]);
-    let route =
+    let mut route =
         places.iter().cycle().skip(start + 1).filter(|&&to| to != Place::Store(mover.other()));
-    let path: Vec<Place> = route.take(seeds.into()).copied().collect();
-    path.iter().for_each(|place| counts[place.index()] += 1);
+    let (mut hand, mut path) = (std::mem::take(&mut counts[start]), Vec::new());
+    while hand > 0 {
+        let place = *route.next().unwrap();
+        path.push(place);
+        counts[place.index()] += 1;
+        hand -= 1;
+        if variant == Variant::Avalanche && hand == 0 && place != store && counts[place.index()] > 1
+        {
+            hand = std::mem::take(&mut counts[place.index()]);
+        }
+    }
 
     let last = path[path.len() - 1];
     if let Place::Pit(landing) = last
@@ -79,7 +89,8 @@ pub(crate) fn play_by_hand(
         && counts[last.index()] == 1
     {
         let facing = Place::Pit(landing.facing()).index();
-        if capture == Capture::Empty || (capture == Capture::Standard && counts[facing] > 0) {
+        if variant == Variant::EmptyCapture || (variant == Variant::Standard && counts[facing] > 0)
+        {
             counts[store.index()] += std::mem::take(&mut counts[facing]) + 1;
             counts[last.index()] = 0;
         }
@@ -97,19 +108,19 @@ pub(crate) fn play_by_hand(
 
 /// Plain minimax, with no pruning.
 pub(crate) struct Minimax {
-    capture: Capture,
+    variant: Variant,
     souths_gains: HashMap<(Vec<u8>, Side), i8>,
 }
 
 impl Minimax {
-    pub(crate) fn new(capture: Capture) -> Minimax {
-        Minimax { capture, souths_gains: HashMap::new() }
+    pub(crate) fn new(variant: Variant) -> Minimax {
+        Minimax { variant, souths_gains: HashMap::new() }
     }
 
     pub(crate) fn values(&mut self, position: Position) -> [Option<i8>; 6] {
         let mut values = [None; 6];
         for pit in position.legal() {
-            let margin = self.souths_margin(play_by_hand(position, pit, self.capture).0);
+            let margin = self.souths_margin(play_by_hand(position, pit, self.variant).0);
             values[pit.index()] = Some(if pit.side() == Side::South { margin } else { -margin });
         }
         values

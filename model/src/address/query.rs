@@ -1,4 +1,4 @@
-//! A query string, and the game in one: `seeds` or `position`, `capture`, and `moves`.
+//! A query string, and the game in one: `seeds` or `position`, `sowing`, `capture`, and `moves`.
 
 use std::{
     fmt::{self, Display},
@@ -6,7 +6,10 @@ use std::{
     str::FromStr,
 };
 
-use kalah_engine::{Capture, Game, MovesError, Position, PositionError, Side, Start, WordError};
+use kalah_engine::{
+    Deal, Game, MovesError, Position, PositionError, Random, RulesError, Setup, Side, Start,
+    Variant, WordError,
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The notation's own punctuation stays readable.
@@ -28,6 +31,9 @@ pub enum Fault {
     Word(WordError),
     Position(PositionError),
     Moves(MovesError),
+    Rules(RulesError),
+    /// It sets up a new game, yet the address has a position or moves of its own.
+    AlreadyStarted,
     Number,
 }
 
@@ -69,9 +75,7 @@ impl Query {
             Start::Usual(seeds) => query.set("seeds", &seeds),
             Start::Custom(position) => query.set("position", &position),
         }
-        if game.capture() != Capture::Standard {
-            query.set("capture", &game.capture());
-        }
+        query.set_variant(game.variant());
         if !game.sowings().is_empty() {
             query.set("moves", &moves_in_query(game));
         }
@@ -91,6 +95,15 @@ impl Query {
         }
     }
 
+    /// Names only what differs from the standard rules.
+    pub fn set_variant(&mut self, variant: Variant) {
+        match variant {
+            Variant::Standard => {}
+            Variant::Avalanche => self.set("sowing", &variant.sowing()),
+            _ => self.set("capture", &variant.capture()),
+        }
+    }
+
     pub fn read<T: FromStr<Err: Into<Fault>>>(
         &self,
         parameter: &'static str,
@@ -99,10 +112,10 @@ impl Query {
         value.map_err(|error: T::Err| AddressError { parameter, fault: error.into() })
     }
 
-    /// `coin` settles `side=random`.
-    pub fn side(&self, coin: bool) -> Result<Side, AddressError> {
+    /// `random` settles `side=random`.
+    pub fn side(&self, random: &mut Random) -> Result<Side, AddressError> {
         if self.is_random_side() {
-            return Ok(Side::ALL[usize::from(coin)]);
+            return Ok(Side::ALL[random.below(2) as usize]);
         }
         Ok(self.read("side")?.unwrap_or(Side::South))
     }
@@ -111,10 +124,39 @@ impl Query {
         self.get("side").is_some_and(|side| side.eq_ignore_ascii_case("random"))
     }
 
+    pub fn variant(&self) -> Result<Variant, AddressError> {
+        Variant::new(self.read("sowing")?.unwrap_or_default(), self.read("capture")?)
+            .map_err(|error| AddressError { parameter: "capture", fault: Fault::Rules(error) })
+    }
+
+    pub fn setup(&self) -> Result<Setup, AddressError> {
+        Ok(Setup {
+            seeds: self.read("seeds")?.unwrap_or_default(),
+            deal: self.read("start")?.unwrap_or_default(),
+            head: self.read("head")?,
+        })
+    }
+
+    /// The game. One that has yet to be dealt gets the same deal every time.
     pub fn game(&self) -> Result<Game, AddressError> {
-        let opening = Position::opening(self.read("seeds")?.unwrap_or_default());
-        let start = self.read("position")?.unwrap_or(opening);
-        let mut game = Game::from_position(start, self.read("capture")?.unwrap_or_default());
+        self.new_game(&mut Random::new(0))
+    }
+
+    /// The game, dealt with `random` if the address asks for that.
+    pub fn new_game(&self, random: &mut Random) -> Result<Game, AddressError> {
+        let (setup, variant) = (self.setup()?, self.variant()?);
+        let refuse = |parameter: &'static str, fault: Fault| Err(AddressError { parameter, fault });
+        let mut game = match (self.read::<Position>("position")?, setup.rules(variant, random)) {
+            _ if setup.deal != Deal::Usual
+                && self.get("position").or(self.get("moves")).is_some() =>
+            {
+                return refuse("start", Fault::AlreadyStarted);
+            }
+            (Some(_), _) if setup.head.is_some() => return refuse("head", Fault::AlreadyStarted),
+            (Some(position), _) => Game::from_position(position, variant),
+            (None, Ok(rules)) => Game::new(rules),
+            (None, Err(error)) => return refuse("start", Fault::Rules(error)),
+        };
         game.play_text(self.get("moves").unwrap_or_default())
             .map_err(|error| AddressError { parameter: "moves", fault: Fault::Moves(error) })?;
         Ok(game)
@@ -144,6 +186,7 @@ mod tests {
     fn a_game_comes_back_from_its_address() {
         for query in [
             "seeds=4",
+            "seeds=3&sowing=avalanche&moves=S3-N2",
             "seeds=6&capture=off&moves=S1-S2-N3",
             "position=0,0,2,0,2,0:7/0,1,0,0,2,3:19/N&capture=empty&moves=N5",
         ] {
@@ -153,8 +196,17 @@ mod tests {
 
     #[test]
     fn a_bad_parameter_is_named() {
-        for name in ["seeds", "capture", "position", "moves"] {
+        for name in ["seeds", "capture", "sowing", "start", "head", "position", "moves"] {
             assert_eq!(Query::parse(&format!("{name}=9")).game().unwrap_err().parameter, name);
+        }
+        for (query, name) in [
+            ("sowing=avalanche&capture=standard", "capture"),
+            ("start=fair&seeds=5", "start"),
+            ("start=fair&capture=off", "start"),
+            ("start=random&moves=S1", "start"),
+            ("head=S2&position=1,0,0,0,0,0:0/1,0,0,0,0,0:0/S", "head"),
+        ] {
+            assert_eq!(Query::parse(query).game().unwrap_err().parameter, name, "{query}");
         }
     }
 }

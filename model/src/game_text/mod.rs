@@ -6,13 +6,13 @@ mod scan;
 #[cfg(test)]
 mod tests;
 
-use kalah_engine::{Game, Rules, Start};
+use kalah_engine::{Capture, Game, Rules, SowingRule, Start, Variant};
 
 use crate::address::{AddressError, Query};
 use scan::Text;
 
 pub const MAX_BYTES: usize = 1 << 20;
-const LABELS: [&str; 4] = ["seeds", "position", "capture", "moves"];
+const LABELS: [&str; 5] = ["seeds", "position", "capture", "sowing", "moves"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextError {
@@ -43,7 +43,8 @@ pub fn write(game: &Game) -> String {
         Start::Usual(seeds) => format!("Seeds: {seeds}"),
         Start::Custom(position) => format!("Position: {position}"),
     };
-    format!("{start}\nCapture: {}\nMoves: {}\n", game.capture(), game.moves_text())
+    let label = if game.variant() == Variant::Avalanche { "Sowing" } else { "Capture" };
+    format!("{start}\n{label}: {}\nMoves: {}\n", game.variant(), game.moves_text())
 }
 
 /// The address of the game in `pasted`, played under `rules` unless it gives its own.
@@ -122,6 +123,8 @@ fn settings(text: &mut Text) -> Result<Query, TextError> {
         (at, has_position) = (position.end, true);
         keep(text, "position", position)?;
     }
+    // Said in passing, it still changes what every move does.
+    let mut named_avalanche = None;
     at = 0;
     while at < text.len() {
         let end = text.skip(at, char::is_alphabetic);
@@ -132,9 +135,8 @@ fn settings(text: &mut Text) -> Result<Query, TextError> {
             let marked = text.slice(end..start).contains([':', '=']);
             let is_label = match name {
                 "seeds" => marked || text.slice(value.clone()).parse::<u32>().is_ok(),
-                "capture" => {
-                    marked || text.slice(value.clone()).parse::<kalah_engine::Capture>().is_ok()
-                }
+                "capture" => marked || text.slice(value.clone()).parse::<Capture>().is_ok(),
+                "sowing" => marked || text.slice(value.clone()).parse::<SowingRule>().is_ok(),
                 "position" => marked || has_position,
                 _ => true,
             };
@@ -147,8 +149,20 @@ fn settings(text: &mut Text) -> Result<Query, TextError> {
             if is_label {
                 text.blank(at..start);
             }
+        } else if word.parse() == Ok(SowingRule::Avalanche) && named_avalanche.is_none() {
+            named_avalanche = Some(at..end);
         }
         at = end + 1;
+    }
+    match (named_avalanche, query.read("sowing")?) {
+        (Some(word), Some(SowingRule::Single)) => {
+            return Err(TextError::Unclear {
+                word: text.slice(word.clone()),
+                line: text.line_of(word.start),
+            });
+        }
+        (Some(_), _) => query.set("sowing", &SowingRule::Avalanche),
+        (None, _) => {}
     }
     Ok(query)
 }

@@ -1,6 +1,6 @@
 //! Text as people paste it.
 
-use kalah_engine::{Capture, Random, Seeds};
+use kalah_engine::{Random, Seeds};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
@@ -66,7 +66,7 @@ fn a_link_broken_across_lines_keeps_all_its_moves() {
 
 #[test]
 fn the_callers_rules_apply_only_where_the_text_is_silent() {
-    let rules = Rules::usual(Seeds::ALL[0], Capture::Off);
+    let rules = Rules::usual(Seeds::ALL[0], Variant::NoCapture);
     assert_eq!(read("S1", rules).unwrap().to_string(), "seeds=3&capture=off&moves=S1");
     assert_eq!(read("seeds 5\nS1", rules).unwrap().to_string(), "seeds=5&capture=off&moves=S1");
 }
@@ -130,7 +130,7 @@ proptest! {
         for ply in 0..random.below(60) {
             random.pick(game.position().legal()).map(|pit| game.play(pit));
             if ply == 3 && seed % 2 == 0 {
-                game = Game::from_position(game.position(), game.capture());
+                game = Game::from_position(game.position(), game.variant());
             }
         }
         let query = Query::from_game(&game);
@@ -148,5 +148,29 @@ proptest! {
     #[test]
     fn no_text_panics(text in "([0-9SN,:/ .)?=#\n-]|moves|seeds|position|am|é){0,24}") {
         _ = address(&text);
+    }
+}
+
+#[test]
+fn an_avalanche_is_read_as_one_however_it_is_named() {
+    for text in [
+        "Sowing: avalanche\nMoves: S1 N3",
+        "AVALANCHE\n13",
+        "Ann: an avalanche game, S1 N3",
+        "/analysis?sowing=avalanche&moves=S1-N3",
+    ] {
+        let game = read(text, Rules::default()).unwrap().game().unwrap();
+        assert_eq!(
+            (game.variant(), game.moves_text().as_str()),
+            (Variant::Avalanche, "S1 N3"),
+            "{text:?}"
+        );
+    }
+    for text in [
+        "Sowing: avalanche\nCapture: empty\nS1",
+        "Sowing: single\navalanche S1",
+        "Sowing: fast\nS1",
+    ] {
+        assert!(read(text, Rules::default()).is_err(), "{text:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! What can happen in a match, and how each thing changes it.
 
-use kalah_engine::Pit;
+use kalah_engine::{Game, Pit};
 
 use super::{Ending, Match, Offer, Player, Proposal, Role};
 
@@ -93,7 +93,7 @@ impl Match {
             Event::NewGame => {
                 self.earlier = self.score();
                 self.results.extend(self.result());
-                self.game.truncate(0);
+                self.game = Game::new(self.game.rules().for_rematch());
                 (self.south, self.stopped) = (self.south.other(), None);
                 self.counter += 1;
                 self.began = self.counter;

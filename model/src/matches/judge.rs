@@ -106,7 +106,7 @@ impl Match {
             return Err(Refusal::NotYourTurn);
         }
         let sowing =
-            self.game.position().play(pit, self.game.capture()).map_err(Refusal::Illegal)?;
+            self.game.position().play(pit, self.game.variant()).map_err(Refusal::Illegal)?;
         let ends = sowing.after().turn().is_none();
         // Only a draw outlives its maker's move: a takeback would now mean another move.
         let lapses = |offer: &Offer| ends || offer.by != seat || offer.proposal != Proposal::Draw;

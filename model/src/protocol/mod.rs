@@ -1,12 +1,14 @@
 //! What the server and its pages say to each other. Other programs rely on it, so fields may be
 //! added but none may change its name or meaning.
 
+mod game;
 mod snapshot;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::Role;
+pub(crate) use game::GameField;
 pub use snapshot::Snapshot;
 
 /// For `#[serde(with = "Text")]` on anything that has a notation.

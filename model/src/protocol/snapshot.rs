@@ -1,10 +1,10 @@
 //! A table as its players and spectators are shown it.
 
-use kalah_engine::{Capture, Game, Level, Position, Side};
+use kalah_engine::{Level, Side};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_with::{As, DisplayFromStr};
 
-use super::Text;
+use super::{GameField, Text};
 use crate::{Ending, Event, GameResult, Match, Offer, Player, Proposal, Role, Score, Time};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ struct WireTable {
     version: u32,
     counter: u32,
     began: u32,
-    game: WireGame,
+    game: GameField,
     south: Role,
     host: WirePlayer,
     guest: Option<WirePlayer>,
@@ -40,15 +40,6 @@ struct WireTable {
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     events: Vec<Event>,
     changed_at: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct WireGame {
-    #[serde(with = "Text")]
-    start: Position,
-    #[serde(with = "Text")]
-    capture: Capture,
-    moves: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,11 +76,7 @@ impl Serialize for Snapshot {
             version: self.version,
             counter: state.counter,
             began: state.began,
-            game: WireGame {
-                start: game.start(),
-                capture: game.capture(),
-                moves: game.moves_text(),
-            },
+            game: GameField::new(game),
             south: state.south,
             host: player(&state.host),
             guest: state.guest.as_ref().map(player),
@@ -113,8 +100,7 @@ impl Serialize for Snapshot {
 impl<'de> Deserialize<'de> for Snapshot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let wire = WireTable::deserialize(deserializer)?;
-        let game = Game::from_printed(wire.game.start, wire.game.capture, &wire.game.moves)
-            .ok_or_else(|| D::Error::custom("illegal moves"))?;
+        let game = wire.game.replay().ok_or_else(|| D::Error::custom("illegal moves"))?;
         let player = |player: WirePlayer| match player {
             WirePlayer::Person(name) => Player::Person(name),
             WirePlayer::Cpu(level) => Player::Cpu(level),

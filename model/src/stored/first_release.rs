@@ -3,10 +3,10 @@
 use kalah_engine::{Level, Side};
 use serde::Deserialize;
 
-use super::row::{GameField, OfferField, RowError};
+use super::row::{OfferField, RowError};
 use crate::{
     Ending, Match, Offer, Player, Role, Score, Time,
-    protocol::Text,
+    protocol::{GameField, Text},
     table::{Bits, Table, TableId},
 };
 
@@ -56,7 +56,12 @@ impl From<Occupant> for Player {
 pub(super) fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, RowError> {
     let Record { table: old, keys } = serde_json::from_str(json).map_err(RowError::Json)?;
     let host_side = if old.south == Role::Host { Side::South } else { Side::North };
-    let open = Match::open(active_at, old.game.replay()?, old.host.into(), host_side);
+    let open = Match::open(
+        active_at,
+        old.game.replay().ok_or(RowError::Moves)?,
+        old.host.into(),
+        host_side,
+    );
     let [host, guest, draws] = old.earlier;
     let state = Match {
         guest: old.guest.map(Player::from),

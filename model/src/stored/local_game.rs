@@ -1,6 +1,6 @@
 //! A match on this device. It is saved as the query string that would start it.
 
-use kalah_engine::{Level, Side};
+use kalah_engine::{Deal, Game, Level, Random, Side};
 
 use crate::{
     Action, Command, Ending, Event, Match, Player, Proposal, Role, Time,
@@ -41,21 +41,23 @@ pub struct LocalGame {
 }
 
 impl LocalGame {
-    /// The game that an address describes. `coin` settles `side=random`.
+    /// The game that an address describes. `random` deals it, and settles `side=random`.
     pub fn start(
         now: Time,
         query: &Query,
         against_cpu: bool,
-        coin: bool,
+        random: &mut Random,
     ) -> Result<Self, AddressError> {
         let (guest, side) = match against_cpu {
-            true => (Player::Cpu(query.read("level")?.unwrap_or(Level::NORMAL)), query.side(coin)?),
+            true => {
+                (Player::Cpu(query.read("level")?.unwrap_or(Level::NORMAL)), query.side(random)?)
+            }
             false => (Player::Local, Side::South),
         };
         let state = Match {
             guest: Some(guest),
             stopped: query.read("resigned")?.map(Ending::Resigned),
-            ..Match::open(now, query.game()?, Player::Local, side)
+            ..Match::open(now, query.new_game(random)?, Player::Local, side)
         };
         let tossed = against_cpu && (query.is_random_side() || query.get("tossed").is_some());
         Ok(Self { state, speed: query.get("speed").and_then(Speed::from_token), tossed })
@@ -95,7 +97,8 @@ impl LocalGame {
         let query = Query::parse(saved);
         let number = |name: &'static str| query.read(name).ok().flatten().unwrap_or(0);
         let played = Time::from_seconds(number("played"));
-        let mut game = Self::start(played, &query, query.get("level").is_some(), false).ok()?;
+        let mut game =
+            Self::start(played, &query, query.get("level").is_some(), &mut Random::new(0)).ok()?;
         let events = query.get("events").unwrap_or_default().split(',');
         game.state.recent = events.filter_map(|event| event.parse().ok()).collect();
         (game.state.counter, game.state.sequence) = (number("counter"), number("sequence"));
@@ -106,12 +109,31 @@ impl LocalGame {
         if self.state.cpu().is_some() { "/play/cpu" } else { "/play/local" }
     }
 
-    /// The same players and rules, from the start. `coin` settles sides that were left to chance.
-    pub fn again(&self, now: Time, coin: bool) -> Self {
-        let side =
-            if self.tossed { Side::ALL[usize::from(coin)] } else { self.state.side_of(Role::Host) };
-        let mut game = self.state.game.clone();
-        game.truncate(0);
+    /// The same players and options, with a new deal, and a new toss if the sides were left to chance.
+    pub fn new_game(&self, now: Time, random: &mut Random) -> Self {
+        let (rules, side) = (self.state.game.rules(), self.state.side_of(Role::Host));
+        let mut dealt = rules
+            .setup()
+            .and_then(|setup| setup.rules(rules.variant, random).ok())
+            .unwrap_or(rules);
+        let swaps = self.tossed && random.below(2) == 1;
+        if swaps {
+            dealt = dealt.for_rematch();
+        }
+        self.starting(now, Game::new(dealt), if swaps { side.other() } else { side })
+    }
+
+    /// The same deal again, where one was dealt. Against the CPU, the sides swap.
+    pub fn rematch(&self, now: Time) -> Option<Self> {
+        let (rules, side) = (self.state.game.rules(), self.state.side_of(Role::Host));
+        rules.setup().filter(|setup| setup.deal != Deal::Usual)?;
+        Some(match self.state.cpu() {
+            Some(_) => self.starting(now, Game::new(rules.for_rematch()), side.other()),
+            None => self.starting(now, Game::new(rules), side),
+        })
+    }
+
+    fn starting(&self, now: Time, game: Game, side: Side) -> Self {
         let open = Match::open(now, game, Player::Local, side);
         Self { state: Match { guest: self.state.guest.clone(), ..open }, ..*self }
     }
@@ -166,10 +188,24 @@ mod tests {
     fn a_random_side_is_tossed_for_again_even_after_a_reload() {
         let sides = |query: &str| {
             let saved = game(&game(query).write());
-            [false, true].map(|coin| saved.again(Time(0), coin).state.side_of(Role::Host))
+            let side =
+                |seed| saved.new_game(Time(0), &mut Random::new(seed)).state.side_of(Role::Host);
+            Side::ALL.map(|wanted| (0..20).any(|seed| side(seed) == wanted))
         };
-        assert_eq!(sides("level=700&side=random"), Side::ALL);
-        assert_eq!(sides("level=700&side=N"), [Side::North; 2]);
+        assert_eq!(sides("level=700&side=random"), [true, true]);
+        assert_eq!(sides("level=700&side=N"), [false, true]);
+    }
+
+    #[test]
+    fn a_rematch_keeps_the_deal_and_a_head_start_stays_with_its_player() {
+        let first = game(&game("level=700&side=S&start=fair&head=S3").write());
+        let (second, fresh) =
+            (first.rematch(Time(0)).unwrap(), first.new_game(Time(0), &mut Random::new(5)));
+        let start = |game: &LocalGame| game.state.game().start().to_string();
+        assert_eq!(second.state.side_of(Role::Host), Side::North);
+        assert_eq!(start(&second), start(&first).replace(":0/S", ":3/S").replacen(":3/", ":0/", 1));
+        assert_ne!(start(&fresh), start(&first));
+        assert_eq!(fresh.state.game().rules().setup(), first.state.game().rules().setup());
     }
 
     #[test]

@@ -4,18 +4,17 @@
 
 use std::fmt;
 
-use kalah_engine::{Capture, Game, Position};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use super::first_release;
 use crate::{
     Ending, Event, FinishedGame, GameResult, Match, Offer, Player, Proposal, Role, Score, Time,
-    protocol::Text,
+    protocol::{GameField, Text},
     table::{Bits, Table, TableId},
 };
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 #[derive(Debug)]
 pub enum RowError {
@@ -81,29 +80,10 @@ struct GameRow {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct GameField {
-    #[serde(with = "Text")]
-    start: Position,
-    #[serde(with = "Text")]
-    capture: Capture,
-    moves: String,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(super) struct OfferField {
     id: u32,
     by: Role,
     proposal: Proposal,
-}
-
-impl GameField {
-    fn new(game: &Game) -> Self {
-        Self { start: game.start(), capture: game.capture(), moves: game.moves_text() }
-    }
-
-    pub(super) fn replay(self) -> Result<Game, RowError> {
-        Game::from_printed(self.start, self.capture, &self.moves).ok_or(RowError::Moves)
-    }
 }
 
 impl From<OfferField> for Offer {
@@ -144,7 +124,7 @@ pub fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, Row
     }
     let row: TableRow = serde_json::from_str(json).map_err(RowError::Json)?;
     let state = Match {
-        game: row.game.replay()?,
+        game: row.game.replay().ok_or(RowError::Moves)?,
         south: row.south,
         host: row.host,
         guest: row.guest,
@@ -183,7 +163,7 @@ pub fn read_game(json: &str) -> Result<FinishedGame, RowError> {
     format_of(json)?;
     let GameRow { number, game, players, south, ending, ended_at, .. } =
         serde_json::from_str(json).map_err(RowError::Json)?;
-    let (game, ended_at) = (game.replay()?, Time(ended_at));
+    let (game, ended_at) = (game.replay().ok_or(RowError::Moves)?, Time(ended_at));
     Ok(FinishedGame { number, game, players, south, ending, ended_at })
 }
 

@@ -148,7 +148,7 @@ fn check_change(before: &Match, after: &Match, request: &Request, actor: Role) {
         assert_eq!(pit.side(), before.side_of(actor));
         assert_eq!(
             new,
-            [old, &[before.game().position().play(pit, before.game().capture()).unwrap()]].concat()
+            [old, &[before.game().position().play(pit, before.game().variant()).unwrap()]].concat()
         );
         assert!(
             after.offer().is_none_or(|offer| offer.by == actor),

@@ -31,6 +31,7 @@ pub(super) struct Entry {
     saved_as: Option<String>,
     href: String,
     state: String,
+    options: String,
     reviews: Vec<ReviewLink>,
 }
 
@@ -63,7 +64,16 @@ impl Entry {
         let headline =
             state.mover().map_or(scene.headline, |mover| scene.players.turn(state.side_of(mover)));
         let state = t!(game_state, headline = headline, moves = moves, ago = ago(played));
-        Self { title, progress, played, saved_as: None, href, state, reviews: Vec::new() }
+        Self {
+            title,
+            progress,
+            played,
+            saved_as: None,
+            href,
+            state,
+            options: scene.options,
+            reviews: Vec::new(),
+        }
     }
 
     pub(super) fn view(self, remove: impl Fn(&str) + 'static) -> impl IntoView {
@@ -76,6 +86,7 @@ impl Entry {
                 <a href=self.href>
                     <b>{self.title}</b>
                     <span>{self.state}</span>
+                    <span class="options">{self.options}</span>
                 </a>
                 {remove}
                 <p class="reviews" data-label=t!(review_games)>

@@ -39,10 +39,10 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
     });
     let over = Availability::derive(move || Availability::shown_if(board.is_over()));
     let review = Signal::derive(move || session.read(review).flatten().filter(|_| board.is_over()));
-    let start_again = Callback::new(move |()| session.start_again());
+
     let panel = view! {
         <div class="choices">
-            <Tool label=t!(new_game) state=when(|_| true) press=start_again />
+            <Tool label=t!(new_game) state=when(|_| true) press=move || session.start_again(false) />
             <Tool label=t!(resign) state=when(|game| game.allows(Command::Resign)) opens=SheetId::Resign />
             <OtherGames />
         </div>
@@ -54,7 +54,7 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
             <Tool label=t!(undo) icon=Icon::Undo key="u" state=when(|game| game.allows(UNDO)) press=move || session.command(UNDO) />
             <Tool label=t!(hint) icon=Icon::Hint key="h" state=may_hint press=move || session.hint() />
             <Replay board />
-            <Tool label=t!(play_again) icon=Icon::Again primary=true state=over press=start_again />
+            <Tool label=t!(play_again) icon=Icon::Again primary=true state=over press=move || session.start_again(true) />
             <LinkTool label=t!(review) icon=Icon::Review href=review />
         </Screen>
         <ConfirmResign board confirmed=move || session.command(Command::Resign) />

@@ -1,6 +1,11 @@
 //! Keeps a local game going: saves each change, shows it, and sets the CPU thinking.
 
-use kalah_model::{Action, Command, Match, Role, address::Query, stored::LocalGame};
+use kalah_model::{
+    Action, Command, Match, Role,
+    address::Query,
+    stored::LocalGame,
+    study::{Answer, Question},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -8,7 +13,7 @@ use crate::{
     browser::{self, storage},
     play::{match_scene, narration::Narration, saved},
     text::{notation, t},
-    worker::{Answer, EngineClient, Question},
+    worker::EngineClient,
 };
 
 /// An instant reply would hide the player's own move from them.
@@ -79,7 +84,7 @@ impl Session {
         let query = browser::query();
         let opened = match query.get("game") {
             Some(id) => OpenGame::load(id).ok_or_else(|| t!(game_not_here)),
-            None => LocalGame::start(browser::now(), &query, against_cpu, toss())
+            None => LocalGame::start(browser::now(), &query, against_cpu, &mut browser::seeded())
                 .map(OpenGame::new)
                 .map_err(notation::address),
         };
@@ -115,12 +120,20 @@ impl Session {
         self.open.read().as_ref().map(|open| read(&open.game))
     }
 
-    pub(super) fn start_again(self) {
+    /// A rematch is on the same deal, where there was one.
+    pub(super) fn start_again(self, rematch: bool) {
         let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
         crate::ui::SheetId::Panel.close();
         let mut narration = Narration::default();
-        narration.push(Cue::Say(t!(new_game_spoken)));
-        self.adopt(OpenGame::new(game.again(browser::now(), toss())), narration);
+        let same_deal = game.rematch(browser::now()).filter(|_| rematch);
+        if same_deal.is_some() && game.state.cpu().is_some() {
+            narration.tell(t!(new_game_swapped));
+        } else {
+            narration.push(Cue::Say(t!(new_game_spoken)));
+        }
+        let next =
+            same_deal.unwrap_or_else(|| game.new_game(browser::now(), &mut browser::seeded()));
+        self.adopt(OpenGame::new(next), narration);
     }
 
     /// A command from whoever is at this device.
@@ -234,8 +247,4 @@ impl Session {
             });
         });
     }
-}
-
-fn toss() -> bool {
-    browser::random() & 1 == 1
 }

@@ -1,10 +1,10 @@
-//! Puzzles: one for the day, and an endless supply in three grades.
+//! Puzzles: one for the day, and an endless supply in three grades, under either sowing.
 
 mod attempt;
 mod session;
 mod streak;
 
-use kalah_engine::Difficulty;
+use kalah_engine::{Difficulty, SowingRule};
 use kalah_model::address::Query;
 use leptos::prelude::*;
 
@@ -35,27 +35,33 @@ pub fn Puzzles() -> impl IntoView {
     });
 
     let chosen = move || choice.get().map(|choice| choice.kind);
-    let kinds = [Kind::Daily].into_iter().chain(Difficulty::ALL.map(Kind::Graded)).map(|kind| {
+    let sowing = move || chosen().map_or(SowingRule::Single, Kind::sowing);
+    let kinds = [None].into_iter().chain(Difficulty::ALL.map(Some)).map(|grade| {
+        let kind = move || grade.map_or(Kind::Daily, |grade| Kind::Graded(grade, sowing()));
         view! {
             <Toggle
-                label=t!(puzzle_kind, kind = kind.token())
-                on=Signal::derive(move || chosen() == Some(kind))
-                press=move || session.pose(Choice::new(kind))
+                label=t!(puzzle_kind, kind = untrack(kind).token())
+                on=Signal::derive(move || chosen() == Some(kind()))
+                press=move || session.pose(Choice::new(untrack(kind)))
             />
         }
     });
-    let next = move || {
-        let graded = untrack(chosen).filter(|&kind| kind != Kind::Daily);
-        session.pose(Choice::new(graded.unwrap_or(Kind::Graded(Difficulty::Easy))));
+    let next_under = move |sowing: SowingRule| {
+        session.pose(Choice::new(untrack(chosen).unwrap_or(Kind::Daily).next(sowing)))
     };
+    let next = move || next_under(untrack(sowing));
+    let is_avalanche = Signal::derive(move || sowing() == SowingRule::Avalanche);
+    let switch_sowing =
+        move || next_under(SowingRule::ALL[usize::from(!is_avalanche.get_untracked())]);
     let analyse = Signal::derive(move || {
-        let attempt = attempt.get().filter(|attempt| attempt.tried().is_some())?;
+        let attempt = attempt.get().filter(Attempt::has_moved)?;
         Some(format!("/analysis?{}&at=0", Query::from_game(&attempt.game)))
     });
     let unsolved = Availability::derive(move || Availability::shown_if(!is(Attempt::is_right)));
     let panel = view! {
         <h2>{t!(puzzles)}</h2>
         <div class="segments" role="group" aria-label=t!(puzzle_kinds)>{kinds.collect_view()}</div>
+        <div class="choices"><Toggle label=t!(avalanche_puzzles) on=is_avalanche press=switch_sowing /></div>
         <p class="streak">{move || streak.with(|streak| t!(streak, now = streak.now, best = streak.best))}</p>
         <LinkTool label=t!(analyse_puzzle) href=analyse />
         <MoveList board />
@@ -63,7 +69,7 @@ pub fn Puzzles() -> impl IntoView {
 
     view! {
         <Screen board panel>
-            <Tool label=t!(try_again) icon=Icon::Again state=when(|a| a.tried().is_some() && !a.is_right()) press=move || session.restart() />
+            <Tool label=t!(try_again) icon=Icon::Again state=when(|a| a.has_moved() && !a.is_right()) press=move || session.restart() />
             <Tool label=t!(show_answer) icon=Icon::Hint state=when(|a| !a.is_right() && a.to_come.is_empty()) press=move || session.reveal() />
             <Tool label=t!(to_the_end) icon=Icon::Skip key="." state=when(|a| !a.to_come.is_empty()) press=move || session.skip_to_the_end() />
             <Tool label=t!(next_puzzle) icon=Icon::Forward state=unsolved press=next />

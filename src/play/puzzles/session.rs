@@ -1,16 +1,22 @@
 //! Fetches puzzles from the worker, takes an answer, and plays out what follows from it.
 
-use kalah_engine::{Difficulty, Pit};
-use kalah_model::address::{AddressError, Query};
+use kalah_engine::{Difficulty, Pit, SowingRule, TurnPuzzle};
+use kalah_model::{
+    address::{AddressError, Query},
+    study::{Answer, Question},
+};
 use leptos::prelude::*;
 
-use super::{attempt::Attempt, streak::Streak};
+use super::{
+    attempt::{Attempt, Task},
+    streak::Streak,
+};
 use crate::{
     board::{BoardController, Cue, Phase, Scene, Sound},
     browser,
     text::{notation, t},
     ui::SheetId,
-    worker::{Answer, EngineClient, Question},
+    worker::EngineClient,
 };
 
 const DAY_SECONDS: u32 = 24 * 60 * 60;
@@ -20,7 +26,7 @@ const PAUSE_MILLIS: u32 = 500;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Daily,
-    Graded(Difficulty),
+    Graded(Difficulty, SowingRule),
 }
 
 impl Kind {
@@ -28,7 +34,22 @@ impl Kind {
     pub(super) fn token(self) -> &'static str {
         match self {
             Self::Daily => "today",
-            Self::Graded(grade) => grade.name(),
+            Self::Graded(grade, _) => grade.name(),
+        }
+    }
+
+    pub(super) fn sowing(self) -> SowingRule {
+        match self {
+            Self::Daily => SowingRule::Single,
+            Self::Graded(_, sowing) => sowing,
+        }
+    }
+
+    /// A puzzle to follow this one: as hard, or easy after the day's.
+    pub(super) fn next(self, sowing: SowingRule) -> Self {
+        match self {
+            Self::Daily => Self::Graded(Difficulty::Easy, sowing),
+            Self::Graded(grade, _) => Self::Graded(grade, sowing),
         }
     }
 }
@@ -47,7 +68,11 @@ impl Choice {
     }
 
     fn read(query: &Query) -> Result<Self, AddressError> {
-        let fresh = Self::new(query.read("grade")?.map_or(Kind::Daily, Kind::Graded));
+        let fresh =
+            Self::new(match (query.read("grade")?, query.read("sowing")?.unwrap_or_default()) {
+                (None, SowingRule::Single) => Kind::Daily,
+                (grade, sowing) => Kind::Graded(grade.unwrap_or(Difficulty::Easy), sowing),
+            });
         Ok(Self { seed: query.read("seed")?.unwrap_or(fresh.seed), ..fresh })
     }
 }
@@ -76,7 +101,7 @@ impl Session {
         self.engine.load(move |delay| self.board.report_delay(delay));
         self.streak.set(Streak::load());
         browser::storage::watch(move || self.streak.set(Streak::load()));
-        self.board.wake(move |pit| self.answer(pit, false));
+        self.board.wake(move |pit| self.answer(&[pit], false));
         match Choice::read(&browser::query()).map_err(notation::address) {
             Ok(choice) => self.pose(choice),
             Err(notice) => {
@@ -90,53 +115,64 @@ impl Session {
     pub(super) fn pose(self, choice: Choice) {
         SheetId::Panel.close();
         let (mut query, mut difficulty) = (Query::default(), Difficulty::Medium);
-        if let Kind::Graded(grade) = choice.kind {
+        if let Kind::Graded(grade, sowing) = choice.kind {
+            if sowing == SowingRule::Avalanche {
+                query.set("sowing", &sowing);
+            }
             query.set("grade", &grade);
             query.set("seed", &choice.seed);
             difficulty = grade;
         }
         browser::replace_query(&query);
         self.choice.set(Some(choice));
+        if choice.kind.sowing() == SowingRule::Avalanche {
+            return self.begin(Task::Turn(TurnPuzzle::new(choice.seed.into(), difficulty)));
+        }
         self.attempt.set(None);
         self.board.cut_to(Scene::idle(t!(finding_puzzle)), Vec::new());
         self.engine.ask(Question::Puzzle(choice.seed, difficulty), move |answer| {
             if let Answer::Puzzle(puzzle) = answer {
-                self.attempt.set(Some(Attempt::new(puzzle)));
-                self.restart();
+                self.begin(Task::Move(puzzle));
             }
         });
     }
 
     pub(super) fn restart(self) {
+        self.attempt.get_untracked().into_iter().for_each(|old| self.begin(old.task));
+    }
+
+    fn begin(self, task: Task) {
         self.engine.cancel();
-        let Some(attempt) = self.attempt.get_untracked().map(|old| Attempt::new(old.puzzle)) else {
-            return;
-        };
-        let scene = self.scene(&attempt);
+        let attempt = Attempt::new(task);
+        let (scene, clue) = (self.scene(&attempt), attempt.clue());
         let task = Cue::Say(t!(spoken, headline = scene.headline));
         self.attempt.set(Some(attempt));
         self.board.cut_to(scene, vec![task]);
-        self.board.remark(t!(only_one_move));
+        self.board.remark(clue);
     }
 
     pub(super) fn reveal(self) {
         self.restart();
-        self.attempt.get_untracked().inspect(|attempt| self.answer(attempt.puzzle.answer, true));
+        self.attempt.get_untracked().inspect(|attempt| self.answer(attempt.answer(), true));
     }
 
-    fn answer(self, pit: Pit, revealed: bool) {
+    fn answer(self, pits: &[Pit], revealed: bool) {
         let (Some(mut attempt), Some(choice)) =
             (self.attempt.get_untracked(), self.choice.get_untracked())
         else {
             return;
         };
-        let Ok(sowing) = attempt.game.play(pit) else { return };
+        let mut cues: Vec<_> =
+            pits.iter().flat_map(|&pit| attempt.game.play(pit)).map(Cue::Move).collect();
         attempt.revealed = revealed;
-        self.streak.write().count(choice.seed, attempt.is_right() && !revealed);
-        self.show(
-            attempt.clone(),
-            vec![Cue::Move(sowing), Cue::Say(attempt.verdict().unwrap_or_default())],
-        );
+        if let Some(verdict) = attempt.verdict() {
+            self.streak.write().count(choice.seed, attempt.is_right() && !revealed);
+            cues.push(Cue::Say(verdict));
+        }
+        self.show(attempt.clone(), cues);
+        if let Task::Turn(_) = attempt.task {
+            return;
+        }
 
         self.engine.ask(Question::Line((&attempt.game).into()), move |answer| {
             if let Answer::Line { moves, .. } = answer {

@@ -19,7 +19,7 @@ pub(super) struct Conclusion {
 }
 
 /// What best play brings from here, given the value for `side`.
-pub(super) fn outlook(side: Side, value: Value) -> String {
+pub(in crate::play) fn outlook(side: Side, value: Value) -> String {
     let leader = if value.margin() < 0 { side.other() } else { side };
     t!(
         outlook,

@@ -1,27 +1,31 @@
 //! The analysis board, with a review of whatever game it was opened on.
 
 pub(super) mod commentary;
-mod findings;
 mod graph;
 mod lines;
+mod play_on;
 mod review;
 mod session;
 mod sheets;
 mod state;
 
-use kalah_engine::write_moves;
-use kalah_model::address::Query;
+use kalah_engine::{Game, write_moves};
+use kalah_model::{address::Query, study::RuledPosition};
 use leptos::prelude::*;
 
-use super::screen::{OtherGames, Screen};
+use super::{
+    editor::Editor,
+    screen::{OtherGames, Screen},
+};
 use crate::{
     browser,
     text::t,
-    ui::{Availability, Icon, LinkTool, SheetId, Tool},
+    ui::{Availability, Icon, LinkTool, SheetId, Tool, line},
 };
+use play_on::PlayOn;
 use review::{Lead, Review};
 use session::Session;
-use sheets::{Edit, Paste, Share};
+use sheets::{Paste, Share};
 
 /// How much of a branch its button shows.
 const BRANCH_MOVES: usize = 4;
@@ -33,12 +37,13 @@ pub fn Study() -> impl IntoView {
     browser::on_start(move || session.open());
 
     let verdicts = Memo::new(move |_| state.read().verdicts());
-    let play_on = Signal::derive(move || {
-        let game = state.read().lines.on_board();
-        let mut query = Query::from_game(&game);
-        query.set("side", &game.position().turn()?);
-        Some(format!("/play/cpu?{query}"))
+    let at = Memo::new(move |_| RuledPosition::from(&state.read().lines.on_board()));
+    let address =
+        |at: RuledPosition| Query::from_game(&Game::from_position(at.position, at.variant));
+    let solve = Signal::derive(move || {
+        at.get().position.turn().map(|_| format!("/solve?{}", address(at.get())))
     });
+    let set_up = move |at: RuledPosition| _ = session.open_game(&address(at));
     let retried = move || state.read().retry.filter(|retry| retry.tried.is_some());
     let retry = move || {
         untrack(retried).into_iter().for_each(|retry| review::try_again(session, retry.ply))
@@ -50,11 +55,13 @@ pub fn Study() -> impl IntoView {
         <Review session verdicts />
         <h2>{t!(best_line)}</h2>
         <p class="best-line">{move || state.read().best_line()}</p>
+        {line("proving", Signal::derive(move || state.read().progress()))}
         <Branches session />
         <div class="choices">
             <Tool label=t!(paste) opens=SheetId::Paste />
             <Tool label=t!(edit) opens=SheetId::Edit />
             <Tool label=t!(share) opens=SheetId::Share />
+            <LinkTool label=t!(best_turn) href=solve />
             <OtherGames />
         </div>
     };
@@ -96,10 +103,10 @@ pub fn Study() -> impl IntoView {
                 state=Availability::derive(move || Availability::shown_if(turning_point().is_some()))
                 press=move || untrack(turning_point).into_iter().for_each(|ply| review::try_again(session, ply))
             />
-            <LinkTool label=t!(play_on) icon=Icon::Cpu href=play_on />
+            <PlayOn session />
         </Screen>
         <Paste session />
-        <Edit session />
+        <Editor from=at title=t!(edit_title) apply_label=t!(edit_apply) apply=set_up />
         <Share session />
     }
 }

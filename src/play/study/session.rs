@@ -1,6 +1,6 @@
-//! Keeps the analysis board's worker busy with whatever matters most.
+//! Keeps the analysis board's workers busy with whatever matters most.
 
-use kalah_engine::{Effort, Game, Rules};
+use kalah_engine::{Game, Rules};
 use kalah_model::address::{AddressError, Query};
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
     browser,
     text::{notation, t},
     ui::SheetId,
-    worker::{EngineClient, Question},
+    worker::EnginePool,
 };
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub(super) struct Session {
     pub(super) state: RwSignal<AnalysisState>,
     /// Paste or Edit has put this game in place of another.
     pub(super) replaced: RwSignal<bool>,
-    engine: EngineClient,
+    engine: EnginePool,
 }
 
 impl Session {
@@ -30,12 +30,21 @@ impl Session {
             board,
             state: RwSignal::new(state),
             replaced: RwSignal::new(false),
-            engine: EngineClient::default(),
+            engine: EnginePool::default(),
         }
     }
 
     pub(super) fn open(self) {
-        self.engine.load(move |delay| self.board.report_delay(delay));
+        let record = move |question, answer| {
+            let fitted = self.state.write().findings.record(question, answer);
+            self.show(Vec::new());
+            fitted
+        };
+        self.engine.load(
+            move || self.state.read_untracked().questions(),
+            record,
+            move |delay| self.board.report_delay(delay),
+        );
         self.read_address();
         browser::listen_always(&window(), "popstate", move |_| self.read_address());
         self.board.wake(move |pit| self.advance(|state| state.play(pit)));
@@ -82,12 +91,13 @@ impl Session {
         let words =
             vec![Cue::Say(t!(spoken, headline = scene.headline)), Cue::Say(scene.notice.clone())];
         self.board.cut_to(scene, words);
-        self.ask();
+        self.engine.ask();
     }
 
     fn replace(self, state: AnalysisState) {
-        self.engine.cancel();
-        self.jump(|old| *old = state);
+        self.jump(|old| {
+            *old = AnalysisState { findings: std::mem::take(&mut old.findings), ..state }
+        });
     }
 
     /// Shows the move that `edit` puts on the board.
@@ -97,7 +107,7 @@ impl Session {
         let scene = self.state.read_untracked().scene();
         let Some(&sowing) = scene.game.sowings().last() else { return };
         self.show(vec![Cue::Move(sowing), Cue::Say(t!(spoken, headline = scene.headline))]);
-        self.ask();
+        self.engine.ask();
     }
 
     fn edit(self, edit: impl FnOnce(&mut AnalysisState)) {
@@ -116,24 +126,5 @@ impl Session {
         }
         cues.push(Cue::show(scene));
         self.board.queue(cues);
-    }
-
-    /// Asks the worker about whatever matters most now.
-    fn ask(self) {
-        // Short answers are worth waiting for, since dropping one costs the worker its tables.
-        let asked = self.engine.question();
-        let long =
-            matches!(asked, Some(Question::Analyse(_, effort)) if Effort(effort) >= Effort::DEEP);
-        let question = self.state.read_untracked().question();
-        let Some(question) = question.filter(|_| asked.is_none() || (long && asked != question))
-        else {
-            return;
-        };
-        self.engine.ask(question, move |answer| {
-            if self.state.write().findings.record(question, answer) {
-                self.show(Vec::new());
-                self.ask();
-            }
-        });
     }
 }

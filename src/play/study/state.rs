@@ -1,17 +1,17 @@
 //! Everything on the analysis board, and the scene that it makes.
 
-use kalah_engine::{Game, Pit, Side, Verdict};
+use kalah_engine::{Analysis, Effort, Game, Pit, Side, Verdict};
 use kalah_model::{
     Ending, Player,
     address::{AddressError, Origin, Query},
+    study::{Findings, Question, RuledPosition},
 };
 
-use super::{commentary, findings::Findings, lines::Lines};
+use super::{commentary, lines::Lines};
 use crate::{
-    board::{Phase, Scene},
+    board::{Badge, Phase, Scene},
     play::match_scene::join_notes,
     text::{Players, game as words, t},
-    worker::Question,
 };
 
 pub(super) struct AnalysisState {
@@ -87,8 +87,21 @@ impl AnalysisState {
         self.lines.game().sowings().iter().map(|&sowing| self.findings.verdict(sowing)).collect()
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        self.findings.next_question(self.lines.game(), self.lines.on_board().position())
+    pub(super) fn questions(&self) -> Vec<Question> {
+        self.findings.to_analyse(self.lines.game(), (&self.lines.on_board()).into())
+    }
+
+    /// How far the proof of the board has got, while there is more to prove.
+    pub(super) fn progress(&self) -> String {
+        let game = self.lines.on_board();
+        match self.findings.analysis((&game).into()) {
+            Some(analysis)
+                if !analysis.is_exact() && Effort::may_solve(game.position(), game.variant()) =>
+            {
+                t!(proving, millions = self.findings.progress((&game).into()).millions_of_nodes)
+            }
+            _ => String::new(),
+        }
     }
 
     pub(super) fn best_line(&self) -> String {
@@ -131,7 +144,7 @@ impl AnalysisState {
     pub(super) fn scene(&self) -> Scene {
         let (game, players) = (self.lines.on_board(), self.players());
         let position = game.position();
-        let analysis = self.findings.analysis(position).filter(|_| !self.is_guessing());
+        let analysis = self.findings.analysis((&game).into()).filter(|_| !self.is_guessing());
         let at_end = self.lines.current() == 0 && !self.lines.has_next();
         let (phase, headline) = match position.turn() {
             Some(_) if at_end && let Some(ending) = self.origin.stopped => {
@@ -151,7 +164,8 @@ impl AnalysisState {
         Scene {
             notes,
             notice: notice.unwrap_or_default(),
-            analysis,
+            options: words::options(game.rules()),
+            badges: std::array::from_fn(|pit| badge(analysis?, pit)),
             ..Scene::new(game, players, phase, headline)
         }
     }
@@ -164,7 +178,7 @@ impl AnalysisState {
     fn coaching(&self, retry: Retry) -> Option<String> {
         let played = *self.lines.game().sowings().get(retry.ply)?;
         let Some(tried) = retry.tried else { return Some(t!(find_better, pit = played.pit())) };
-        let verdict = Verdict::new(&self.findings.analysis(played.before())?, tried)?;
+        let verdict = Verdict::new(&self.findings.analysis(RuledPosition::before(played))?, tried)?;
         let brings = commentary::brings(verdict.value);
         Some(match verdict.grade().is_error() {
             false => t!(retry_right, pit = tried, brings = brings),
@@ -183,4 +197,16 @@ impl AnalysisState {
             (_, you) => you.unwrap_or_default(),
         }
     }
+}
+
+fn badge(analysis: Analysis, pit: usize) -> Option<Badge> {
+    let value = analysis.pits[pit]?;
+    let (is_best, certainty) = (value == analysis.value, words::certainty(value.is_exact()));
+    let rank = if is_best { "best" } else { "less" };
+    Some(Badge {
+        text: [if value.is_exact() { "" } else { "≈" }, &words::signed(value)].concat(),
+        spoken: t!(pit_value, certainty = certainty, value = value.margin(), rank = rank),
+        is_best,
+        exact_value: value.is_exact().then(|| value.margin()),
+    })
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     browser,
     text::t,
-    ui::{Availability, Confirm, CopyField, Copyable, Icon, LinkTool, SheetId, Tool, line},
+    ui::{Availability, Confirm, CopyButtons, Icon, LinkTool, SheetId, Tool, line},
 };
 use session::Session;
 
@@ -137,8 +137,8 @@ fn panel(Session { board, table, id, .. }: Session) -> impl IntoView {
     }
 }
 
-/// One of a table's links.
+/// The buttons beside one of a table's links.
 #[island]
-pub fn LinkBox(kind: Copyable, label: String, link: String) -> impl IntoView {
-    view! { <CopyField kind label text=Signal::stored(link) /> }
+pub fn LinkButtons() -> impl IntoView {
+    view! { <CopyButtons /> }
 }

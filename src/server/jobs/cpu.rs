@@ -10,7 +10,7 @@ use std::{
     sync::Arc,
 };
 
-use kalah_engine::{Capture, Cpu, Level, Pit, Position};
+use kalah_engine::{Cpu, Level, Pit, Position, Variant};
 use kalah_model::{
     Refusal,
     table::{Request, TableId},
@@ -30,7 +30,7 @@ pub(in crate::server) struct CpuSeats {
 
 struct Job {
     position: Position,
-    capture: Capture,
+    variant: Variant,
     level: Level,
     reply: oneshot::Sender<Option<Pit>>,
 }
@@ -85,7 +85,7 @@ async fn play_one(tables: &Arc<Tables>, id: TableId, browser: &str) -> Result<bo
     let Some(level) = state.cpu_due() else { return Ok(false) };
     let (reply, answer) = oneshot::channel();
     let queue = if Cpu::is_quick(level) { &tables.cpu.quick } else { &tables.cpu.slow };
-    queue.push(browser, Job { position: game.position(), capture: game.capture(), level, reply });
+    queue.push(browser, Job { position: game.position(), variant: game.variant(), level, reply });
     let Ok(Some(pit)) = answer.await else { return Ok(false) };
     match tables.commit(id, &Request::CpuMove { counter: state.counter(), pit }).await {
         Ok(_) | Err(Error::Refused(Refusal::Late)) => Ok(true),
@@ -95,12 +95,12 @@ async fn play_one(tables: &Arc<Tables>, id: TableId, browser: &str) -> Result<bo
 
 fn think(queue: &FairQueue) {
     // One for each rule, since each keeps that rule's endgame databases.
-    let mut cpus: HashMap<Capture, Cpu> = HashMap::new();
+    let mut cpus: HashMap<Variant, Cpu> = HashMap::new();
     loop {
-        let Job { position, capture, level, reply } = queue.pop();
-        _ = reply.send(cpus.entry(capture).or_default().choose(
+        let Job { position, variant, level, reply } = queue.pop();
+        _ = reply.send(cpus.entry(variant).or_default().choose(
             position,
-            capture,
+            variant,
             level,
             rand::random(),
         ));

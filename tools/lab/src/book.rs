@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use kalah_engine::{
-    Book, Capture, Cpu, Endgame, Position, Search, Seeds, Side, Solution, TranspositionTable,
+    Book, Cpu, Endgame, Position, Search, Seeds, Side, Solution, TranspositionTable, Variant,
 };
 
 /// With 4 seeds, every position in this many turns is in the book, so that review and analysis
 /// have exact values where they would cost the most.
-const WHOLE_TURNS: [(Capture, u32); 2] = [(Capture::Standard, 3), (Capture::Empty, 2)];
+const WHOLE_TURNS: [(Variant, u32); 2] = [(Variant::Standard, 3), (Variant::EmptyCapture, 2)];
 const TABLE_BYTES: u64 = 512 << 20;
 
 #[derive(clap::Args)]
@@ -26,20 +26,20 @@ pub(crate) struct MakeBook {
 impl MakeBook {
     pub(crate) fn run(self) -> Result<()> {
         let mut solved = Vec::new();
-        for (capture, turns) in WHOLE_TURNS {
+        for (variant, turns) in WHOLE_TURNS {
             // The other rule has too few positions to repay so large a database.
             let seeds =
-                if capture == Capture::Standard { self.endgame } else { self.endgame.min(22) };
-            let endgame = Endgame::build(capture, seeds, |_| {})?;
+                if variant == Variant::Standard { self.endgame } else { self.endgame.min(22) };
+            let endgame = Endgame::build(variant, seeds, |_| {})?;
             let table = TranspositionTable::new(TABLE_BYTES)?;
             let mut maker = Maker { search: Search::new(&endgame, &table), solved: HashMap::new() };
             let opening = Position::opening(Seeds::default());
             maker.add_turns(opening, turns)?;
-            if capture == Capture::Standard {
+            if variant == Variant::Standard {
                 maker.add_souths_win(opening, &mut HashSet::new())?;
             }
             solved
-                .extend(maker.solved.into_iter().map(|(position, best)| (position, capture, best)));
+                .extend(maker.solved.into_iter().map(|(position, best)| (position, variant, best)));
         }
 
         let book = Book::write(solved);
@@ -62,7 +62,7 @@ impl Maker<'_> {
     /// Adds `position` and all that `turns` more turns can reach.
     fn add_turns(&mut self, position: Position, turns: u32) -> Result<()> {
         self.add(position)?;
-        for sowing in position.sowings(self.search.capture()).filter(|_| turns > 0) {
+        for sowing in position.sowings(self.search.variant()).filter(|_| turns > 0) {
             self.add_turns(sowing.after(), turns - u32::from(!sowing.extra_turn()))?;
         }
         Ok(())
@@ -78,7 +78,7 @@ impl Maker<'_> {
             _ => None,
         };
         position
-            .sowings(self.search.capture())
+            .sowings(self.search.variant())
             .filter(|sowing| only.is_none_or(|pit| pit == sowing.pit()))
             .try_for_each(|sowing| self.add_souths_win(sowing.after(), seen))
     }
@@ -89,7 +89,7 @@ impl Maker<'_> {
             return Ok(best);
         }
         let mut best = self.search.solve(position)?.context("a game ended in the opening")?;
-        for sowing in position.sowings(self.search.capture()) {
+        for sowing in position.sowings(self.search.variant()) {
             if sowing.pit().number() > best.pit.number()
                 && self.search.secures(sowing, best.value)?
             {

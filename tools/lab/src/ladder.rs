@@ -1,9 +1,8 @@
 //! `ladder`: rates the levels by playing each against the one below, with sides alternating.
 
 use anyhow::Result;
-use kalah_engine::{Capture, Cpu, Level, Position, Random, Seeds};
-
-use crate::games::Score;
+use kalah_commands::Score;
+use kalah_engine::{Cpu, Deal, Level, Random, Seeds, Setup, Variant};
 
 #[derive(clap::Args)]
 pub(crate) struct Ladder {
@@ -22,7 +21,9 @@ pub(crate) struct Ladder {
     #[arg(long, default_value_t)]
     seeds: Seeds,
     #[arg(long, default_value_t)]
-    capture: Capture,
+    variant: Variant,
+    #[arg(long, default_value_t)]
+    start: Deal,
     /// Another number gives other games
     #[arg(long, default_value_t = 0)]
     random_seed: u64,
@@ -54,9 +55,11 @@ impl Ladder {
         let mut score = Score::default();
         let games = if level == Level::MAX { self.top_games } else { self.games };
         for _ in 0..games / 2 {
-            score.play_pair(Position::opening(self.seeds), self.capture, |ours, position| {
+            let setup = Setup { seeds: self.seeds, deal: self.start, head: None };
+            let start = setup.rules(self.variant, &mut random)?.start.position();
+            score.play_pair(start, self.variant, |ours, position| {
                 Ok(match if ours { Some(level) } else { opponent } {
-                    Some(level) => cpu.choose(position, self.capture, level, random.next_u64()),
+                    Some(level) => cpu.choose(position, self.variant, level, random.next_u64()),
                     None => random.pick(position.legal()),
                 })
             })?;

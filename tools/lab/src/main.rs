@@ -3,7 +3,7 @@
 mod bench;
 mod book;
 mod cmancala;
-mod games;
+mod fair;
 mod ladder;
 mod measure;
 mod positions;
@@ -20,11 +20,13 @@ enum Lab {
     /// Time the engine, beside other solvers if given their binaries
     Bench(bench::Bench),
     /// Play 6-seed games against CMancala with half of its time
-    Match(versus::Match),
+    Versus(versus::Versus),
     /// Play each level against the next, and print the ratings
     Ladder(ladder::Ladder),
     /// Make the opening book, or check the built-in one
     Book(book::MakeBook),
+    /// Find the deals that are draws, or prove the built-in ones again
+    Fair(fair::Fair),
     /// Train one of the engine's networks
     Tune(tune::Tune),
     // The same commands as `kalah`, without the wait for the web server to compile.
@@ -35,7 +37,8 @@ enum Lab {
 fn main() -> ExitCode {
     let result = match Lab::parse() {
         Lab::Bench(command) => command.run(),
-        Lab::Match(command) => command.run(),
+        Lab::Versus(command) => command.run(),
+        Lab::Fair(command) => command.run(),
         Lab::Ladder(command) => command.run(),
         Lab::Book(command) => command.run(),
         Lab::Tune(command) => command.run(),

@@ -1,18 +1,29 @@
 //! Positions to measure and train on.
 
-use anyhow::Result;
-use kalah_engine::{Capture, Position, Random, Seeds};
+use std::ops::RangeInclusive;
 
-/// The opening after so many random sowings, or fewer if the game ends first.
+use anyhow::Result;
+use kalah_engine::{Position, Random, Seeds, Variant, numbered_deal};
+
+/// A position after so many random sowings, or fewer if the game ends first.
 pub(crate) fn after_random_moves(
-    seeds: Seeds,
-    capture: Capture,
+    start: Position,
+    variant: Variant,
     moves: u32,
     random: &mut Random,
 ) -> Position {
-    (0..moves).fold(Position::opening(seeds), |position, _| {
-        random.pick(position.sowings(capture)).map_or(position, |sowing| sowing.after())
+    (0..moves).fold(start, |position, _| {
+        random.pick(position.sowings(variant)).map_or(position, |sowing| sowing.after())
     })
+}
+
+/// The usual start or a random deal, as chance has it.
+pub(crate) fn any_start(seeds: Seeds, random: &mut Random) -> Position {
+    if random.below(4) == 0 {
+        Position::opening(seeds)
+    } else {
+        numbered_deal(seeds, random.next_u64())
+    }
 }
 
 /// A position that takes no time to solve.
@@ -26,12 +37,29 @@ pub(crate) fn deep() -> Result<Vec<Position>> {
     Ok(rows.filter_map(|row| row.split('\t').nth(1)).map(str::parse).collect::<Result<_, _>>()?)
 }
 
-/// Positions like those of [`deep`], from random games with 4 to 6 seeds.
-pub(crate) fn fresh(count: usize, random: &mut Random) -> Vec<Position> {
+/// The reference deals whose values are known under avalanche.
+pub(crate) fn dealt_avalanches() -> Result<Vec<Position>> {
+    let rows = include_str!("../../../engine/tests/data/dealt.tsv").lines();
+    let positions = rows.filter_map(|row| row.strip_prefix("avalanche\t")?.split('\t').next());
+    Ok(positions.map(str::parse).collect::<Result<_, _>>()?)
+}
+
+/// Random 48-seed starts.
+pub(crate) fn deals(count: usize, random: &mut Random) -> Vec<Position> {
+    (0..count).map(|_| numbered_deal(Seeds::default(), random.next_u64())).collect()
+}
+
+/// Positions with so many seeds in play, from random games with 4 to 6 seeds.
+pub(crate) fn fresh(
+    count: usize,
+    variant: Variant,
+    in_play: RangeInclusive<u8>,
+    random: &mut Random,
+) -> Vec<Position> {
     let next = || {
         let seeds = Seeds::ALL[1 + random.below(3) as usize];
-        after_random_moves(seeds, Capture::Standard, random.below(30), random)
+        after_random_moves(Position::opening(seeds), variant, random.below(30), random)
     };
-    let is_deep = |position: &Position| (30..=42).contains(&position.seeds_in_play());
-    std::iter::repeat_with(next).filter(is_deep).take(count).collect()
+    let fits = |position: &Position| in_play.contains(&position.seeds_in_play());
+    std::iter::repeat_with(next).filter(fits).take(count).collect()
 }

@@ -1,19 +1,19 @@
-//! `match`: plays 6-seed games against CMancala, giving ourselves half of its time.
+//! `versus`: plays 6-seed games against CMancala, giving ourselves half of its time.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use cpu_time::ThreadTime;
-use kalah_commands::move_in_time;
-use kalah_engine::{Capture, Endgame, Random, Seeds};
+use kalah_commands::{Score, move_in_time};
+use kalah_engine::{Endgame, Position, Random, Seeds, Variant};
 
 use crate::cmancala::{self, Player};
-use crate::games::Score;
+
 use crate::positions::after_random_moves;
 
 #[derive(clap::Args)]
-pub(crate) struct Match {
+pub(crate) struct Versus {
     /// The CMancala binary
     cmancala: PathBuf,
     /// Each opening is played twice, with sides swapped
@@ -33,22 +33,22 @@ pub(crate) struct Match {
     random_seed: u64,
 }
 
-impl Match {
+impl Versus {
     pub(crate) fn run(self) -> Result<()> {
         let folder = tempfile::tempdir()?;
         let time = Duration::from_millis(self.ms.into());
         let command = cmancala::command(&self.cmancala, folder.path())?;
         let mut peer = Player::start(command, self.endgame, time)?;
         let started = ThreadTime::now();
-        let endgame = Endgame::build(Capture::Standard, self.endgame, |_| {})?;
+        let endgame = Endgame::build(Variant::Standard, self.endgame, |_| {})?;
 
         let mut random = Random::new(self.random_seed);
         let mut score = Score::default();
         for _ in 0..self.games / 2 {
-            let seeds = Seeds::ALL[3];
+            let opening = Position::opening(Seeds::ALL[3]);
             let start =
-                after_random_moves(seeds, Capture::Standard, self.opening_moves, &mut random);
-            score.play_pair(start, Capture::Standard, |ours, position| {
+                after_random_moves(opening, Variant::Standard, self.opening_moves, &mut random);
+            score.play_pair(start, Variant::Standard, |ours, position| {
                 if !ours {
                     return peer.choose(position);
                 }

@@ -136,3 +136,77 @@ fn bad_input_is_refused_with_its_cause() {
     refuses("solve -", b"\xff\xfe4\0", "not UTF-8");
     refuses("solve -", &[b'4'; 5000], "limit of 4096 bytes");
 }
+
+#[test]
+fn every_command_takes_an_avalanche_and_refuses_one_with_captures() {
+    assert_eq!(prints("replay --sowing avalanche S1"), "1,4,1,10,1,1:5/3,0,2,9,2,9:0/N\n");
+    assert_eq!(prints("perft --sowing avalanche 4"), "796\n");
+    let small = "2,1,1,0,1,0:20/0,3,0,0,0,0:20/S";
+    assert_eq!(
+        prints(&format!("solve --sowing avalanche --endgame 4 --all {small}")),
+        "2,2,2,-,2,-\n"
+    );
+    assert!(
+        prints(&format!("review --sowing avalanche --position {small} S1")).contains("value    2")
+    );
+    for command in ["replay S1", "perft 1", "solve", "move --level 400", "review S1", "deal"] {
+        refuses(
+            &format!("{command} --sowing avalanche --capture empty"),
+            b"",
+            "takes no capture rule",
+        );
+    }
+    refuses("replay --sowing relay S1", b"", "single or avalanche");
+    refuses("replay --sowing single -", b"Sowing: avalanche\nS1", "other rules than the flags");
+}
+
+#[test]
+fn a_fair_deal_is_repeatable_drawn_and_refused_where_none_is_proven() {
+    let deal = |seed: u8| prints(&format!("deal --fair --seeds 3 --random-seed {seed}"));
+    assert!(deal(1) == deal(1) && deal(1) != deal(2));
+    assert!(prints(&format!("solve --endgame 12 {}", deal(1).trim())).starts_with("0 S"));
+    refuses("deal --fair --seeds 5", b"", "a fair start is proven only");
+    refuses("deal --fair --capture off", b"", "a fair start is proven only");
+}
+
+/// A match against a Python program.
+fn referee(flags: &str, program: &str) -> (bool, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("player.py");
+    std::fs::write(&path, program).unwrap();
+    let output = run(&format!("match --level 1500 {flags} -- python3 {}", path.display()), b"");
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn the_player_in_the_manual_gets_the_score_in_the_manual() {
+    let manual = include_str!("../../../docs/commands.md");
+    let (_, rest) = manual.split_once("```python\n").unwrap();
+    let (player, rest) = rest.split_once("```").unwrap();
+    let score = rest.lines().find(|line| line.contains("against level")).unwrap();
+    assert_eq!(player.lines().count(), 10);
+    let (finished, printed) = referee("--games 200 --random-seed 1", player);
+    assert_eq!((finished, printed.lines().next()), (true, Some(score)));
+    assert!(referee("--games 3 --sowing avalanche --start fair", player).0);
+}
+
+#[test]
+fn the_referee_names_an_illegal_or_late_move() {
+    let always =
+        |answer: &str| format!("import sys\nfor _ in sys.stdin: print('{answer}', flush=True)");
+    for (flags, program, fault) in [
+        (
+            "--games 1",
+            always("3"),
+            "game 1, move 2: illegal move \"3\" in 4,4,0,5,5,5:1/4,4,4,4,4,4:0/S: S3 is empty",
+        ),
+        ("--games 1", always("S3 S6"), "answer with one move"),
+        ("--games 1", always("N1"), "N1 is North's pit"),
+        ("--ms 1", "import sys\nsys.stdin.read()".into(), "game 1, move 1: late move"),
+        ("--games 1", "pass".into(), "stopped without answering"),
+    ] {
+        let (finished, printed) = referee(flags, &program);
+        assert!(!finished && printed.contains(fault), "{printed}");
+    }
+    refuses("match --level 700 -- ./no-such-program", b"", "cannot start ./no-such-program");
+}

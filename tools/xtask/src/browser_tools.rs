@@ -91,7 +91,8 @@ pub(crate) fn install(sh: &Shell) -> Result<()> {
     let id = cmd!(sh, "cargo pkgid wasm-bindgen").read()?;
     let (_, version) = id.rsplit_once('@').context("wasm-bindgen has no locked version")?;
     if !answer(sh, "wasm-bindgen", &["--version"]).is_some_and(|found| found.ends_with(version)) {
-        cargo_install(sh, &[&format!("wasm-bindgen-cli@{version}"), "--bin", "wasm-bindgen"])?;
+        let package = format!("wasm-bindgen-cli@{version}");
+        cargo_install(sh, &[&package, "--bin", "wasm-bindgen", "--no-default-features"])?;
     }
     Ok(())
 }

@@ -7,17 +7,17 @@ mod value;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use kalah_engine::net::{Net, Nets};
-use kalah_engine::{Capture, Endgame, Random, Search, Seeds, TranspositionTable};
+use kalah_engine::net::{HIDDEN, Net, Nets};
+use kalah_engine::{Endgame, Random, Search, Seeds, TranspositionTable, Variant};
 
-use crate::positions::after_random_moves;
+use crate::positions::{after_random_moves, any_start};
 use model::{Lesson, Model};
 
 #[derive(clap::Args)]
 pub(crate) struct Tune {
     network: Network,
     #[arg(long, default_value_t)]
-    capture: Capture,
+    variant: Variant,
     #[arg(long, default_value_t = 10)]
     rounds: usize,
     /// Lessons gathered in the last round; earlier rounds gather fewer
@@ -41,19 +41,20 @@ enum Network {
 
 impl Tune {
     pub(crate) fn run(self) -> Result<()> {
-        let endgame = Endgame::build(self.capture, self.endgame, |_| {})?;
+        let endgame = Endgame::build(self.variant, self.endgame, |_| {})?;
         let mut table = TranspositionTable::new(128 << 10)?;
-        let built_in = Nets::built_in(self.capture);
+        let built_in = Nets::built_in(self.variant);
         match self.network {
-            Network::Value => self.train(2, |value, random, lessons| {
+            Network::Value => self.train::<HIDDEN, _>(2, |value, random, lessons| {
                 table.clear();
                 let nets = Nets { value, ..built_in };
                 value::play(&mut Search::new(&endgame, &table).with_nets(nets), random, lessons);
             }),
-            Network::Order => self.train(4, |order, random, lessons| {
-                let seeds = Seeds::ALL[[1, 1, 2, 3][random.below(4) as usize]];
+            Network::Order => self.train::<{ 2 * HIDDEN }, _>(4, |order, random, lessons| {
+                let seeds = Seeds::ALL[[1, 1, 1, 2][random.below(4) as usize]];
                 let moves = random.below(4 * u32::from(seeds.get()) - 8);
-                let start = after_random_moves(seeds, self.capture, moves, random);
+                let start =
+                    after_random_moves(any_start(seeds, random), self.variant, moves, random);
                 let nets = Nets { order, ..built_in };
                 order::Walker { endgame: &endgame, nets, table: &mut table }
                     .walk(start, random, lessons);
@@ -62,13 +63,13 @@ impl Tune {
     }
 
     /// `gather` adds lessons, using the network so far. Each is kept for `memory` rounds.
-    fn train<L: Lesson>(
+    fn train<const UNITS: usize, L: Lesson>(
         &self,
         memory: usize,
         mut gather: impl FnMut(&Net, &mut Random, &mut Vec<L>),
     ) -> Result<()> {
         let mut random = Random::new(0);
-        let mut model = Model::random(&mut random);
+        let mut model = Model::<UNITS>::random(&mut random);
         let mut net = Net::from_bytes(&[]);
         let mut lessons = Vec::new();
         let mut gathered = Vec::new();

@@ -5,8 +5,6 @@ use kalah_engine::net::{
     COUNTS, HEADS, HIDDEN, INPUTS, Inputs, ROWS, ROWS_PER_INPUT, SLOPE_SCALE, WEIGHT_SCALE,
 };
 
-type Units = [f32; HIDDEN];
-
 const BATCH: usize = 256;
 /// Shrinks the weights of rare counts, which would otherwise learn noise.
 const DECAY: f32 = 0.02;
@@ -20,8 +18,8 @@ pub(super) trait Lesson {
 }
 
 /// The engine's [`Net`](kalah_engine::net::Net) before rounding, with the same rows.
-pub(super) struct Model {
-    rows: Vec<Units>,
+pub(super) struct Model<const UNITS: usize> {
+    rows: Vec<[f32; UNITS]>,
 }
 
 /// The first-layer rows that `inputs` use, each with its factor.
@@ -42,26 +40,28 @@ fn head_row(inputs: &Inputs) -> usize {
     ROWS - HEADS + usize::from(inputs[INPUTS - 1])
 }
 
-fn add_scaled(sum: &mut Units, row: &Units, factor: f32) {
+fn add_scaled<const UNITS: usize>(sum: &mut [f32; UNITS], row: &[f32; UNITS], factor: f32) {
     for (sum, weight) in sum.iter_mut().zip(row) {
         *sum += factor * weight;
     }
 }
 
-impl Model {
-    pub(super) fn random(random: &mut Random) -> Model {
+impl<const UNITS: usize> Model<UNITS> {
+    pub(super) fn random(random: &mut Random) -> Self {
         let mut weight = |_| (random.below(2001) as f32 - 1000.0) / 10_000.0;
         Model { rows: (0..ROWS).map(|_| std::array::from_fn(&mut weight)).collect() }
     }
 
     /// The weights as the engine stores them.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let stored = self.rows.iter().enumerate().flat_map(|(index, row)| {
+        let stored = self.rows.iter().enumerate().map(|(index, row)| {
             let is_slope = index < ROWS - HEADS && index % ROWS_PER_INPUT == COUNTS;
             let finer = if is_slope { SLOPE_SCALE as f32 / SLOPE_UNIT } else { 1.0 };
             row.map(|weight| (weight * finer * WEIGHT_SCALE as f32).round() as i16)
         });
-        stored.flat_map(i16::to_le_bytes).collect()
+        let rows: Vec<[i16; UNITS]> = stored.collect();
+        let bank = |bank: usize| rows.iter().flat_map(move |row| &row[bank * HIDDEN..][..HIDDEN]);
+        (0..UNITS / HIDDEN).flat_map(bank).flat_map(|weight| weight.to_le_bytes()).collect()
     }
 
     /// Makes `steps` steps of AdamW, slowing to a halt, and returns the mean loss near the end.
@@ -71,7 +71,7 @@ impl Model {
         steps: usize,
         random: &mut Random,
     ) -> f32 {
-        let blank = || vec![[0.0; HIDDEN]; ROWS];
+        let blank = || vec![[0.0; UNITS]; ROWS];
         let (mut gradient, mut momentum, mut variance) = (blank(), blank(), blank());
         let mut recent_loss = 0.0;
         for step in 0..steps {
@@ -98,9 +98,9 @@ impl Model {
     }
 
     /// Adds one lesson's gradient to `gradient`, and returns its loss.
-    fn study(&self, lesson: &impl Lesson, gradient: &mut [Units]) -> f32 {
+    fn study(&self, lesson: &impl Lesson, gradient: &mut [[f32; UNITS]]) -> f32 {
         let inputs = lesson.inputs();
-        let mut hidden = [[0.0; HIDDEN]; 6];
+        let mut hidden = [[0.0; UNITS]; 6];
         let mut outputs = [0.0; 6];
         for ((inputs, hidden), output) in inputs.iter().zip(&mut hidden).zip(&mut outputs) {
             active_rows(inputs)

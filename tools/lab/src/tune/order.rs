@@ -67,7 +67,7 @@ impl Walker<'_> {
 
         let mut position = start;
         while position.seeds_in_play() > self.endgame.seeds() {
-            let sowings: Vec<Sowing> = position.sowings(self.endgame.capture()).collect();
+            let sowings: Vec<Sowing> = position.sowings(self.endgame.variant()).collect();
             let next = if position.turn() == Some(prover) {
                 self.prover_move(position, &sowings, margin, lessons)
             } else {
@@ -86,7 +86,7 @@ impl Walker<'_> {
 
     fn strong_move(&self, position: Position, nodes: u64) -> Option<Sowing> {
         let best = self.search().within(nodes, |search| search.best_estimate(position))?;
-        position.play(best.pit, self.endgame.capture()).ok()
+        position.play(best.pit, self.endgame.variant()).ok()
     }
 
     /// Records what each move costs, and returns the cheapest, or `None` where the proof ends.

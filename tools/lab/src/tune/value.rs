@@ -4,9 +4,10 @@
 //! exact values of the endgame reach further back toward the opening.
 
 use kalah_engine::net::{Inputs, value_inputs};
-use kalah_engine::{Estimate, Position, Random, Search, Seeds};
+use kalah_engine::{Estimate, Random, Search, Seeds};
 
 use super::model::Lesson;
+use crate::positions::any_start;
 
 const NODES_PER_LESSON: u64 = 300;
 /// The smallest database in use covers the rest.
@@ -33,7 +34,7 @@ impl Lesson for ValueLesson {
 /// Plays one game, with some moves at random, as the lines inside a search are.
 pub(super) fn play(search: &mut Search, random: &mut Random, lessons: &mut Vec<ValueLesson>) {
     let seeds = [1, 2, 3, 3].map(|index| Seeds::ALL[index])[random.below(4) as usize];
-    let mut position = Position::opening(seeds);
+    let mut position = any_start(seeds, random);
     let mut random_moves = random.below(8);
     while position.seeds_in_play() >= FEWEST_SEEDS {
         let best = search.within(NODES_PER_LESSON, |search| search.best_estimate(position));
@@ -44,7 +45,7 @@ pub(super) fn play(search: &mut Search, random: &mut Random, lessons: &mut Vec<V
 
         let wander = random_moves > 0 || random.below(4) == 0;
         random_moves = random_moves.saturating_sub(1);
-        let sowings = position.sowings(search.capture());
+        let sowings = position.sowings(search.variant());
         let sowing = random.pick(sowings.filter(|sowing| wander || sowing.pit() == best.pit));
         position = sowing.map_or(position, |sowing| sowing.after());
     }

@@ -1,40 +1,45 @@
-//! Plays two players against each other and keeps the score.
+//! A player's results, and how far they can be trusted.
 
 use std::fmt;
 
 use anyhow::{Context, Result};
-use kalah_engine::{Capture, Pit, Position, Side};
+use kalah_engine::{Pit, Position, Side, Variant};
 
 /// One player's results.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Score {
-    wins: u32,
-    draws: u32,
-    losses: u32,
+pub struct Score {
+    pub(crate) wins: u32,
+    pub(crate) draws: u32,
+    pub(crate) losses: u32,
 }
 
 impl Score {
     /// Plays two games from `start`, one on each side. `choose` is told whether it is moving for
     /// the player whose score this is.
-    pub(crate) fn play_pair(
+    pub fn play_pair(
         &mut self,
         start: Position,
-        capture: Capture,
+        variant: Variant,
         mut choose: impl FnMut(bool, Position) -> Result<Option<Pit>>,
     ) -> Result<()> {
         for side in Side::ALL {
             let mut position = start;
             while let Some(mover) = position.turn() {
                 let pit = choose(mover == side, position)?.context("a player found no move")?;
-                position = position.play(pit, capture)?.after();
+                position = position.play(pit, variant)?.after();
             }
-            match position.lead(side) {
-                1.. => self.wins += 1,
-                0 => self.draws += 1,
-                ..0 => self.losses += 1,
-            }
+            self.add(position.lead(side));
         }
         Ok(())
+    }
+
+    /// Counts a game that ended with this margin.
+    pub(crate) fn add(&mut self, margin: i8) {
+        match margin {
+            1.. => self.wins += 1,
+            0 => self.draws += 1,
+            ..0 => self.losses += 1,
+        }
     }
 
     fn games(self) -> f64 {
@@ -42,7 +47,7 @@ impl Score {
     }
 
     /// The part of the points won, and its standard error.
-    fn points(self) -> (f64, f64) {
+    pub(crate) fn points(self) -> (f64, f64) {
         let (wins, draws) =
             (f64::from(self.wins) / self.games(), f64::from(self.draws) / self.games());
         let mean = wins + draws / 2.0;
@@ -50,7 +55,7 @@ impl Score {
     }
 
     /// The lead in Elo rating that would give this score, and its standard error.
-    pub(crate) fn rating_lead(self) -> (f64, f64) {
+    pub fn rating_lead(self) -> (f64, f64) {
         let (mean, error) = self.points();
         let scale = 400.0 / std::f64::consts::LN_10;
         (scale * (mean / (1.0 - mean)).ln(), scale * error / (mean * (1.0 - mean)))

@@ -1,0 +1,82 @@
+//! A position's best whole turn: guessed at once, or proven a slice at a time.
+
+use super::{Cpu, Database, LONG_TABLE_BYTES, TABLE_BYTES};
+use crate::{Book, Pit, Position, Search, Stopped, TranspositionTable, Variant};
+
+/// Nodes for a guess at a turn's first move, and at all of its others.
+const FIRST_MOVE_NODES: u64 = 60_000;
+const LATER_MOVES_NODES: u64 = 120_000;
+/// The table for proofs doubles whenever it has this little left for each node.
+const BYTES_A_NODE: u64 = 1;
+
+/// A final margin for the mover, and the moves of a turn that gets it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub margin: i8,
+    pub pits: Vec<Pit>,
+}
+
+/// What a proof has settled about a position's value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Bound {
+    AtLeast(Turn),
+    AtMost(i8),
+}
+
+/// What earlier slices have learned.
+pub(super) struct Proofs {
+    table: TranspositionTable,
+    nodes: u64,
+}
+
+impl Cpu {
+    /// A good turn and an estimate of its worth, found quickly. `None` in a finished game.
+    pub fn likely_turn(&mut self, mut position: Position, variant: Variant) -> Option<Turn> {
+        let mover = position.turn()?;
+        self.search(position, variant, Database::Small, TABLE_BYTES, |search| {
+            let (mut turn, mut nodes) = (Turn { margin: 0, pits: Vec::new() }, FIRST_MOVE_NODES);
+            while position.turn() == Some(mover) {
+                let best = search.within(nodes, |search| search.best_estimate(position))?;
+                position = position.play(best.pit, variant).ok()?.after();
+                turn.margin = best.margin();
+                turn.pits.push(best.pit);
+                nodes = LATER_MOVES_NODES / (4 + turn.pits.len() as u64).pow(2) * 4;
+            }
+            Some(turn)
+        })
+    }
+
+    /// Works for `nodes` nodes on whether the mover is sure of `margin` or more. If that is too few,
+    /// asking again carries on from where it stopped. The game must not be over.
+    pub fn prove(
+        &mut self,
+        position: Position,
+        variant: Variant,
+        margin: i8,
+        nodes: u64,
+    ) -> Result<Bound, Stopped> {
+        let mut proofs = self.proofs.take().unwrap_or_else(|| Proofs {
+            table: TranspositionTable::new(TABLE_BYTES).unwrap_or_else(|error| error.abort()),
+            nodes: 0,
+        });
+        let is_full = proofs.nodes * BYTES_A_NODE > proofs.table.bytes();
+        // Without the memory for a larger table, the proof is only slower.
+        if is_full && proofs.table.bytes() < LONG_TABLE_BYTES {
+            proofs.table = proofs.table.doubled().unwrap_or(proofs.table);
+        }
+
+        let book = Book::built_in();
+        let database = Database::Large.needed_for(position, variant);
+        let mut search =
+            Search::new(self.endgame(variant, database), &proofs.table).with_book(book);
+        let bound = search.within(nodes, |search| match search.bound_on(position, margin)? {
+            most if most < margin => Ok(Bound::AtMost(most)),
+            margin => {
+                Ok(Bound::AtLeast(Turn { margin, pits: search.turn_securing(position, margin)? }))
+            }
+        });
+        proofs.nodes += search.nodes();
+        self.proofs = Some(proofs);
+        bound
+    }
+}

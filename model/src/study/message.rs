@@ -1,0 +1,117 @@
+//! Questions for the engine, and its answers. A page and its workers send them as JSON.
+
+use kalah_engine::{
+    Analysis, Bound, Cpu, Difficulty, Effort, Game, Level, Pit, Position, Puzzle, Sowing, Turn,
+    Variant, write_moves,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::Text;
+
+/// A proof reports back after this many nodes: a fifth of a second in a browser.
+pub(super) const SLICE_NODES: u32 = 1_000_000;
+
+/// A position, and the rules that it is played under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RuledPosition {
+    #[serde(with = "Text")]
+    pub position: Position,
+    #[serde(with = "Text")]
+    pub variant: Variant,
+}
+
+impl RuledPosition {
+    pub(super) fn play(self, pit: Pit) -> Option<Sowing> {
+        self.position.play(pit, self.variant).ok()
+    }
+
+    pub fn before(sowing: Sowing) -> Self {
+        Self { position: sowing.before(), variant: sowing.variant() }
+    }
+
+    pub(super) fn after(sowing: Sowing) -> Self {
+        Self { position: sowing.after(), variant: sowing.variant() }
+    }
+}
+
+impl From<&Game> for RuledPosition {
+    fn from(game: &Game) -> Self {
+        Self { position: game.position(), variant: game.variant() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    /// The move of a CPU at this level. The same seed gives the same move.
+    Move(RuledPosition, #[serde(with = "Text")] Level, u32),
+    Hint(RuledPosition),
+    /// Each pit's value, within this many nodes.
+    Analyse(RuledPosition, u32),
+    /// Best play by both sides.
+    Line(RuledPosition),
+    /// A guess at the best whole turn.
+    Guess(RuledPosition),
+    /// One more slice of the proof of whether the mover is sure of this margin.
+    Prove(RuledPosition, i8),
+    /// The puzzle with this seed.
+    Puzzle(u32, #[serde(with = "Text")] Difficulty),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    /// The worker has started and is listening.
+    Ready,
+    /// It could not start.
+    Failed,
+    Move(#[serde(with = "Text")] Pit),
+    Analysis(#[serde(with = "Text")] Analysis),
+    /// `exact` if every move is proven best.
+    Line {
+        moves: String,
+        exact: bool,
+    },
+    /// A whole turn, and the margin that it gets: at least that, if it answers a proof.
+    Turn(String, i8),
+    AtMost(i8),
+    /// The proof needs another slice.
+    Unfinished,
+    Puzzle(#[serde(with = "Text")] Puzzle),
+    /// The question had no answer, such as a move in a finished game.
+    Nothing,
+}
+
+impl Question {
+    pub fn answer(self, cpu: &mut Cpu) -> Answer {
+        let turn = |turn: Turn| Answer::Turn(write_moves(turn.pits), turn.margin);
+        let answer = match self {
+            Self::Move(at, level, seed) => {
+                cpu.choose(at.position, at.variant, level, seed.into()).map(Answer::Move)
+            }
+            Self::Hint(at) => cpu.hint(at.position, at.variant).map(Answer::Move),
+            Self::Analyse(at, nodes) => {
+                cpu.analyse(at.position, at.variant, Effort(nodes)).map(Answer::Analysis)
+            }
+            Self::Line(at) => {
+                let line = cpu.best_line(at.position, at.variant, Effort::QUICK);
+                Some(Answer::Line { moves: write_moves(line.pits), exact: line.exact })
+            }
+            Self::Guess(at) => cpu.likely_turn(at.position, at.variant).map(turn),
+            Self::Prove(at, margin) => at.position.turn().map(|_| {
+                match cpu.prove(at.position, at.variant, margin, SLICE_NODES.into()) {
+                    Ok(Bound::AtLeast(found)) => turn(found),
+                    Ok(Bound::AtMost(most)) => Answer::AtMost(most),
+                    Err(_) => Answer::Unfinished,
+                }
+            }),
+            Self::Puzzle(seed, grade) => Some(Answer::Puzzle(cpu.puzzle(seed.into(), grade))),
+        };
+        answer.unwrap_or(Answer::Nothing)
+    }
+
+    /// Whether it may take long enough to be worth a worker of its own.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::Prove(at, _) if !Effort::always_solves(at.position, at.variant))
+    }
+}

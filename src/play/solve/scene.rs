@@ -1,0 +1,73 @@
+//! A board with its best turn numbered on the pits.
+
+use kalah_engine::{Effort, Game, Pit, write_moves};
+use kalah_model::{
+    Ending,
+    study::{BestTurn, Findings},
+};
+
+use crate::{
+    board::{Badge, Phase, Scene},
+    play::study::commentary,
+    text::{Players, game as words, t},
+};
+
+/// A longer turn is read from the pits, or from the panel.
+const HEADLINE_MOVES: usize = 5;
+const BADGE_NUMBERS: usize = 2;
+
+pub(super) fn scene(game: &Game, findings: &Findings) -> Scene {
+    let (position, players) = (game.position(), Players::default());
+    let options = words::variant(game.variant()).unwrap_or_default();
+    let Some(mover) = position.turn() else {
+        let result = players.result(Ending::Played, position);
+        return Scene { options, ..Scene::new(game.clone(), players, Phase::Over, result) };
+    };
+    let turn = findings.best_turn(game.into());
+    // The viewer is whoever was to move on the board that they copied.
+    let headline = match &turn {
+        _ if Some(mover) != game.start().turn() => t!(tap_reply, side = mover),
+        Some(BestTurn { pits, .. }) => {
+            let moves = write_moves(pits.iter().copied().take(HEADLINE_MOVES));
+            t!(play_moves, moves = moves, more = pits.len().saturating_sub(HEADLINE_MOVES))
+        }
+        None => t!(thinking),
+    };
+    let mut scene =
+        Scene { options, ..Scene::new(game.clone(), players, Phase::YourMove, headline) };
+    if let Some(turn) = turn {
+        let outlook = commentary::outlook(mover, turn.value);
+        let millions = findings.progress(game.into()).millions_of_nodes;
+        scene.notice = match Effort::may_solve(position, game.variant()) {
+            _ if turn.value.is_exact() => outlook,
+            true => t!(outlook_proving, outlook = outlook, millions = millions),
+            false => t!(outlook_out_of_reach, outlook = outlook),
+        };
+        mover.pits().for_each(|pit| scene.badges[pit.index()] = badge(&turn.pits, pit));
+    }
+    scene
+}
+
+/// The whole answer in a sentence.
+pub(super) fn spoken(turn: &BestTurn) -> Option<String> {
+    let side = turn.pits.first()?.side();
+    let moves = write_moves(turn.pits.iter().copied());
+    Some(t!(
+        best_turn_spoken,
+        side = side,
+        moves = moves,
+        outlook = commentary::outlook(side, turn.value)
+    ))
+}
+
+fn badge(turn: &[Pit], pit: Pit) -> Option<Badge> {
+    let numbers = (1..).zip(turn).filter(|&(_, &played)| played == pit);
+    let numbers: Vec<String> = numbers.map(|(number, _): (u32, _)| number.to_string()).collect();
+    let more = if numbers.len() > BADGE_NUMBERS { "…" } else { "" };
+    (!numbers.is_empty()).then(|| Badge {
+        text: numbers[..numbers.len().min(BADGE_NUMBERS)].join(",") + more,
+        spoken: t!(turn_steps, numbers = numbers.join(", ")),
+        is_best: turn[0] == pit,
+        exact_value: None,
+    })
+}
