@@ -42,16 +42,14 @@ impl Score {
         }
     }
 
-    fn games(self) -> f64 {
-        (self.wins + self.draws + self.losses).into()
-    }
-
     /// The part of the points won, and its standard error.
     pub(crate) fn points(self) -> (f64, f64) {
-        let (wins, draws) =
-            (f64::from(self.wins) / self.games(), f64::from(self.draws) / self.games());
-        let mean = wins + draws / 2.0;
-        (mean, ((wins + draws / 4.0 - mean * mean) / self.games()).sqrt())
+        let [wins, draws, losses] = [self.wins, self.draws, self.losses].map(f64::from);
+        // The spread counts a win and a loss more, or a short sweep would claim to have none.
+        let games = wins + draws + losses + 2.0;
+        let mean = (wins + 1.0 + draws / 2.0) / games;
+        let variance = (wins + 1.0 + draws / 4.0) / games - mean * mean;
+        ((wins + draws / 2.0) / (games - 2.0), (variance / games).sqrt())
     }
 
     /// The lead in Elo rating that would give this score, and its standard error.
@@ -75,8 +73,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_sweep_still_has_an_error() {
+        assert_eq!(Score { wins: 8, draws: 0, losses: 0 }.to_string(), "100.0% ± 9.5 (+8 =0 -0)");
+    }
+
+    #[test]
     fn sixty_four_percent_is_a_hundred_points() {
         let (lead, error) = Score { wins: 60, draws: 8, losses: 32 }.rating_lead();
-        assert_eq!((lead.round(), error.round()), (100.0, 35.0));
+        assert_eq!((lead.round(), error.round()), (100.0, 34.0));
     }
 }

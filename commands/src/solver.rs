@@ -15,9 +15,8 @@ use crate::progress::Progress;
 /// more than the nodes that a larger one would save.
 const CACHED_BYTES: u64 = 4 << 20;
 const CACHED_NODES: u64 = 1 << 22;
-/// A larger table starts at this size, and doubles whenever it has this little left for each node.
+/// A larger table starts at this size, and doubles whenever it is full.
 const FIRST_BYTES: u64 = 16 << 20;
-const BYTES_A_NODE: u64 = 1;
 
 /// Everything that an exact search needs besides the question.
 pub(crate) struct Solver<'a> {
@@ -42,7 +41,8 @@ impl Solver<'_> {
         loop {
             // Memory is taken only as the search fills it. Both tables must fit while one is copied.
             let may_grow = 2 * table.bytes() <= wanted && 3 * table.bytes() <= self.table_limit;
-            let full_at = if may_grow { table.bytes() / BYTES_A_NODE } else { u64::MAX };
+            let full_at =
+                if may_grow { table.nodes_to_fill(self.endgame.variant()) } else { u64::MAX };
             let (busy, earlier) =
                 ((self.threads > 1).then(BusyNodes::default), nodes.load(Relaxed));
             let work = |progress: Option<&Progress>| {
@@ -83,14 +83,11 @@ impl Solver<'_> {
         }
     }
 
+    /// The most that is worth having.
     fn table_bytes(&self, position: Position) -> u64 {
         let nodes = self.endgame.likely_nodes(position);
-        if nodes <= CACHED_NODES {
-            return nodes.saturating_mul(256).min(CACHED_BYTES);
-        }
-        // 64 MiB is ample for 48 seeds with captures, and the need doubles with every three more.
-        let weight = if self.endgame.variant() == Variant::NoCapture { 5 } else { 3 };
-        let seeds = u64::from(position.seeds_in_play()) * weight / 3;
-        (64 << 20) << (seeds.saturating_sub(48) / 3).min(7)
+        // With no captures, one position may take a thousand times the likely nodes.
+        let doubt = if self.endgame.variant() == Variant::NoCapture { 16 } else { 1 };
+        if nodes <= CACHED_NODES / doubt { (nodes * 256).min(CACHED_BYTES) } else { u64::MAX }
     }
 }

@@ -56,6 +56,9 @@ test("an avalanche table is fair by default, and its rematch keeps the deal", as
   await expect(form.getByRole("radio", { name: "Fair" })).toBeDisabled();
   await form.getByRole("radio", { name: "Avalanche" }).check();
   await expect(form.getByRole("radio", { name: "Fair" })).toBeChecked();
+  await form.getByRole("radio", { name: "5", exact: true }).check();
+  await expect(form.getByRole("radio", { name: "Random uneven" })).toBeChecked();
+  await form.getByRole("radio", { name: "4", exact: true }).check();
   await form.getByLabel("Head start").selectOption("N2");
   const words = "avalanche · fair start · North starts 2 ahead";
   await expect(form.locator("summary")).toContainText(words);

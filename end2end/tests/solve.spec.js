@@ -38,6 +38,8 @@ test("a random board is copied in fourteen taps, solved, and carried on", async 
   const replay = ["replay", "--sowing=avalanche", `--position=${start}`, ...turn];
   await expectPosition(page, execFileSync(BINARY, replay, { encoding: "utf8" }).trim());
   await button(page, "Undo").tap();
+  await expect(answer(page)).toHaveAttribute("data-turn", turn.slice(1).join(" "));
+  await button(page, "Undo").tap();
   await expectPosition(page, start);
 });
 
@@ -45,7 +47,8 @@ test("the opponent's reply is tapped in, and a reload keeps the place", async ({
   await ready(page, "/solve?seeds=4");
   await expectProven(page, "8");
   await expect(answer(page)).toHaveAttribute("data-turn", "S3 S6");
-  await button(page, "Play the turn").click();
+  await button(page, "Play the turn").dblclick();
+  await expect(page).toHaveURL(/moves=S3-S6$/);
   await expect(status(page)).toContainText("Tap North’s reply");
   await sow(page, "N6");
   const there = await position(page);
@@ -59,8 +62,10 @@ test("a mistyped total is questioned, and an impossible board refused", async ({
   await button(page, "Solve").click();
   await expect(page.locator(".prompt")).toContainText("South’s row is empty");
   await page.keyboard.type("+21111144444");
+  await page.keyboard.type("3");
+  await page.keyboard.press("Backspace");
   await page.keyboard.type("9");
-  await button(page, "Solve").click();
+  await page.keyboard.press("Enter");
   await expect(page.locator(".prompt")).toContainText("That makes 46 seeds, not 48");
   await button(page, "It is right").click();
   await expectPosition(page, "12,1,1,1,1,1:0/4,4,4,4,4,9:0/S");

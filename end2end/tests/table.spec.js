@@ -36,7 +36,8 @@ test("the invite can be shared, copied and scanned", async ({ page, context }) =
   await button(page, "Invite link").click();
   await expect(page.getByText("Copied.")).toHaveCount(0);
 
-  const png = (await page.locator(".qr svg").screenshot()).toString("base64");
+  await page.locator(".qr").evaluate((image) => image.decode());
+  const png = (await page.locator(".qr").screenshot()).toString("base64");
   const { pixels, width, height } = await page.evaluate(async (data) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");

@@ -112,7 +112,7 @@ editor-prompt = How many in { $place }? Total: { $total }.
 editor-complete = Total: { $total }. Tap any place to change it.
 editor-odd-total = That makes { $total } seeds, not { $usual }. Check the pits and both stores.
 editor-insist = It is right
-editor-fault = Not yet: { $reason }.
+editor-fault = Not yet: { $reason }. Total, with the stores: { $total }.
 variant-name = { $variant ->
     [avalanche] Avalanche
     [off] No captures
@@ -127,7 +127,10 @@ play-turn = Play the turn
 best-turn = Best turn
 analyse-board = Analyse
 board-cannot-open = This board cannot be opened
-play-moves = Play { $moves }{ $more ->
+play-moves = { $side ->
+    [S] Play
+   *[N] North’s best:
+} { $moves }{ $more ->
     [0] {""}
    *[other] {" "}+ { $more } more
 }

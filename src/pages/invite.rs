@@ -2,10 +2,11 @@
 
 use axum::{
     extract::{Path, State},
+    http::header,
     response::{IntoResponse, Response},
 };
 use kalah_model::{
-    Match, Role,
+    Match, Refusal, Role,
     address::Query,
     table::{Link, Request},
 };
@@ -14,7 +15,7 @@ use leptos::prelude::*;
 use super::{
     fields::{NameField, suggest_name},
     message::or_explain,
-    rules,
+    qr, rules,
     shell::Page,
     table::{name_of, read_link, to_seat},
 };
@@ -40,6 +41,12 @@ pub(super) async fn rules(
     let page =
         read_link(&token).map(|invite| rules::render(&caller, Some(format!("/join/{invite}"))));
     or_explain(&app, &caller, page)
+}
+
+pub(super) async fn qr_code(Path(token): Path<String>, caller: Caller) -> Result<Response, Error> {
+    let image = qr::svg(&format!("{}/join/{}", caller.site, read_link(&token)?))
+        .map_err(|_| Refusal::WrongLink)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image).into_response())
 }
 
 pub(super) async fn join(

@@ -17,6 +17,5 @@ pub(super) fn svg(link: &str) -> QrResult<String> {
     canvas.draw_data(&data, &check);
     canvas.apply_mask(MaskPattern::DiagonalLines);
     let (modules, width) = (canvas.into_colors(), version.width().unsigned_abs().into());
-    let image = Renderer::<svg::Color>::new(&modules, width, 4).module_dimensions(1, 1).build();
-    Ok(image.find("<svg").map_or("", |start| &image[start..]).to_owned())
+    Ok(Renderer::<svg::Color>::new(&modules, width, 4).module_dimensions(1, 1).build())
 }

@@ -47,6 +47,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/t/{id}/games/{number}", get(table::review))
         .route("/t/{id}/links", get(links::page).post(links::cancel))
         .route("/join/{token}", get(invite::page).post(invite::join))
+        .route("/join/{token}/qr", get(invite::qr_code))
         .route("/join/{token}/rules", get(invite::rules))
         .route("/resume/{token}", get(resume::page).post(resume::resume))
         .fallback(message::not_found)

@@ -16,7 +16,6 @@ use super::{
     fields::LevelSelect,
     game::framed,
     message::or_explain,
-    qr,
     shell::{Kind, Page},
 };
 use crate::{
@@ -95,20 +94,20 @@ async fn render(
     });
     let invite = holder
         .filter(|_| !update.table.state.is_joined())
-        .map(|(browser, _)| format!("{site}/join/{}", table.invite_link(browser)));
+        .map(|(browser, _)| table.invite_link(browser));
 
     let page = Page::private(Kind::Table, t!(table_title), t!(table_description));
     let page = framed(page, caller, move || {
         let table = view! { <TablePlay id=id.to_string() seat update><LevelSelect /></TablePlay> };
-        (table, invite.map(invitation), links(watch, resume)).into_any()
+        (table, invite.map(|invite| invitation(site, invite)), links(watch, resume)).into_any()
     });
     Ok((holder.map(|(browser, _)| caller.remembering(browser)), page).into_response())
 }
 
-fn invitation(link: String) -> impl IntoView {
-    let code = qr::svg(&link).ok().map(|svg| {
-        view! { <div class="qr" role="img" aria-label=t!(qr_code) inner_html=svg></div> }
-    });
+fn invitation(site: &str, invite: Link) -> impl IntoView + use<> {
+    // Fetched only if the sheet is opened. Drawing it costs as much as the rest of the page.
+    let code = view! { <img class="qr" loading="lazy" alt=t!(qr_code) src=format!("/join/{invite}/qr") /> };
+    let link = format!("{site}/join/{invite}");
     let warning =
         is_loopback(&link).then(|| view! { <p class="quiet" inner_html=t!(loopback_html)></p> });
     view! {

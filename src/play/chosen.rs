@@ -8,18 +8,25 @@ use web_sys::{Element, HtmlInputElement};
 
 use crate::browser;
 
+#[derive(Clone, Copy)]
+struct Chosen {
+    sowing: SowingRule,
+    /// A random start is standing in for a fair one, which these options do not have.
+    wants_fair: bool,
+}
+
 /// Lists the `data-summary` of each checked choice.
 #[island]
 pub fn ChosenDetails() -> impl IntoView {
     let (root, words) = (NodeRef::<Span>::new(), RwSignal::new(String::new()));
-    // The sowing that the start was chosen for. A form that the browser has restored keeps its start.
-    let sowing = StoredValue::new(None::<SowingRule>);
+    // There is nothing earlier at first, so a form that the browser has restored keeps its start.
+    let earlier = StoredValue::new(None::<Chosen>);
     let update = move || {
         let Some(details) = root.get_untracked().and_then(|root| root.closest("details").ok()?)
         else {
             return;
         };
-        sowing.set_value(reconcile(&details, sowing.get_value()));
+        earlier.set_value(reconcile(&details, earlier.get_value()));
         let chosen = browser::find_all(&details, ":checked");
         let chosen: Vec<_> =
             chosen.iter().filter_map(|choice| choice.get_attribute("data-summary")).collect();
@@ -27,7 +34,7 @@ pub fn ChosenDetails() -> impl IntoView {
     };
     browser::on_start(move || {
         if browser::find("[name=sowing]:focus").is_some() {
-            sowing.set_value(Some(SowingRule::Single));
+            earlier.set_value(Some(Chosen { sowing: SowingRule::Single, wants_fair: false }));
         }
         update();
         for event in ["change", "pageshow"] {
@@ -38,8 +45,8 @@ pub fn ChosenDetails() -> impl IntoView {
 }
 
 /// Offers a fair start only where one is proven, and picks it for a newly chosen avalanche, whose
-/// usual start is a rout. Returns the sowing.
-fn reconcile(details: &Element, earlier: Option<SowingRule>) -> Option<SowingRule> {
+/// usual start is a rout.
+fn reconcile(details: &Element, earlier: Option<Chosen>) -> Option<Chosen> {
     let input = |selector: &str| {
         browser::find_in(details, selector).map(JsCast::unchecked_into::<HtmlInputElement>)
     };
@@ -54,14 +61,15 @@ fn reconcile(details: &Element, earlier: Option<SowingRule>) -> Option<SowingRul
     }
     let setup = query.setup().ok()?;
     let has_fair = fair_deals(setup.seeds, query.variant().ok()?).next().is_some();
-    let changed = earlier.is_some_and(|earlier| earlier != sowing);
-    let deal = match (setup.deal, sowing) {
-        (Deal::Usual, SowingRule::Avalanche) if changed && has_fair => Deal::Fair,
+    let changed = earlier.is_some_and(|earlier| earlier.sowing != sowing);
+    let stood_in = earlier.is_some_and(|earlier| earlier.wants_fair) && setup.deal == Deal::Random;
+    let wanted = match (if stood_in { Deal::Fair } else { setup.deal }, sowing) {
+        (Deal::Usual, SowingRule::Avalanche) if changed => Deal::Fair,
         (Deal::Fair, SowingRule::Single) if changed => Deal::Usual,
-        (Deal::Fair, _) if !has_fair => Deal::Random,
         (deal, _) => deal,
     };
-    start(deal)?.set_checked(true);
+    let wants_fair = wanted == Deal::Fair && !has_fair;
+    start(if wants_fair { Deal::Random } else { wanted })?.set_checked(true);
     start(Deal::Fair)?.set_disabled(!has_fair);
-    Some(sowing)
+    Some(Chosen { sowing, wants_fair })
 }

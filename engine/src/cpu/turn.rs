@@ -6,8 +6,6 @@ use crate::{Book, Pit, Position, Search, Stopped, TranspositionTable, Variant};
 /// Nodes for a guess at a turn's first move, and at all of its others.
 const FIRST_MOVE_NODES: u64 = 60_000;
 const LATER_MOVES_NODES: u64 = 120_000;
-/// The table for proofs doubles whenever it has this little left for each node.
-const BYTES_A_NODE: u64 = 1;
 
 /// A final margin for the mover, and the moves of a turn that gets it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +57,7 @@ impl Cpu {
             table: TranspositionTable::new(TABLE_BYTES).unwrap_or_else(|error| error.abort()),
             nodes: 0,
         });
-        let is_full = proofs.nodes * BYTES_A_NODE > proofs.table.bytes();
+        let is_full = proofs.nodes > proofs.table.nodes_to_fill(variant);
         // Without the memory for a larger table, the proof is only slower.
         if is_full && proofs.table.bytes() < LONG_TABLE_BYTES {
             proofs.table = proofs.table.doubled().unwrap_or(proofs.table);

@@ -82,6 +82,12 @@ impl TranspositionTable {
         BUCKET_BYTES << self.index_bits
     }
 
+    /// The nodes after which a larger table would repay its slower memory.
+    pub fn nodes_to_fill(&self, variant: Variant) -> u64 {
+        // With no captures, play returns to the same boards so often that forgetting one costs more.
+        self.bytes() / if variant == Variant::NoCapture { 12 } else { 1 }
+    }
+
     /// A table of twice the size that knows all that this one does.
     pub fn doubled(&self) -> Result<TranspositionTable, OutOfMemory> {
         let larger = TranspositionTable::new(2 * self.bytes())?;

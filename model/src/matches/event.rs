@@ -1,13 +1,14 @@
 //! What can happen in a match, and how each thing changes it.
 
 use kalah_engine::{Game, Pit};
+use serde_with::DeserializeFromStr;
 
 use super::{Ending, Match, Offer, Player, Proposal, Role};
 
 /// How many events a match remembers, for pages that are a little behind.
 const RECENT: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, DeserializeFromStr)]
 pub enum Event {
     Joined(Player),
     Moved(Pit),

@@ -6,6 +6,9 @@ use std::{
     str::FromStr,
 };
 
+use kalah_engine::Pit;
+use serde::{Serialize, Serializer};
+
 use super::{Closure, Ending, Event, GameResult, Player, Proposal, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +116,7 @@ impl Display for Event {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Joined(player) => write!(f, "joined {player}"),
-            Self::Moved(pit) => f.write_str("moved ").and_then(|()| pit.fmt(f)),
+            Self::Moved(pit) => f.write_str(moved(*pit)),
             Self::Offered { by, proposal } => write!(f, "offered {by} {proposal}"),
             Self::OfferClosed { by, proposal, closure } => write!(f, "{closure} {by} {proposal}"),
             Self::TakenBack { by, moves } => write!(f, "taken_back {by} {moves}"),
@@ -122,6 +125,24 @@ impl Display for Event {
             Self::NewGame => f.write_str("new_game"),
         }
     }
+}
+
+/// Each move writes the recent ones twice over, and formatting them was most of that work.
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Moved(pit) => serializer.serialize_str(moved(*pit)),
+            _ => serializer.collect_str(self),
+        }
+    }
+}
+
+fn moved(pit: Pit) -> &'static str {
+    const WORDS: [[&str; 6]; 2] = [
+        ["moved S1", "moved S2", "moved S3", "moved S4", "moved S5", "moved S6"],
+        ["moved N1", "moved N2", "moved N3", "moved N4", "moved N5", "moved N6"],
+    ];
+    WORDS[pit.side().index()][pit.index()]
 }
 
 impl FromStr for Event {

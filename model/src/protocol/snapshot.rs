@@ -37,7 +37,6 @@ struct WireTable {
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     results: Vec<GameResult>,
     sequence: u32,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     events: Vec<Event>,
     changed_at: u32,
 }

@@ -59,7 +59,6 @@ struct TableRow {
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     results: Vec<GameResult>,
     sequence: u32,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     events: Vec<Event>,
     changed_at: u64,
     keys: [Vec<Bits>; 2],

@@ -59,6 +59,11 @@ impl Draft {
         self.selected = entry_order().skip_while(|&other| other != place).nth(1);
     }
 
+    pub(super) fn step_back(&mut self) {
+        let before = entry_order().take_while(|&place| Some(place) != self.selected).last();
+        (self.selected, self.tens) = (before.or(self.selected), 0);
+    }
+
     /// Past the most that a store can hold, it starts again.
     pub(super) fn add_ten(&mut self) {
         self.tens = (self.tens + 10) % Position::MAX_SEEDS.next_multiple_of(10);
@@ -66,6 +71,7 @@ impl Draft {
 
     pub(super) fn clear(&mut self) {
         (self.counts, self.selected, self.tens) = ([0; 14], entry_order().next(), 0);
+        self.turn = Side::South;
     }
 }
 

@@ -46,9 +46,10 @@ pub(super) fn Editor(
     let submit = move |checks_total: bool| {
         let now = draft.get_untracked();
         match (now.position(), now.missed_total().filter(|_| checks_total)) {
-            (Err(error), _) => {
-                refused.set(Some((now, t!(editor_fault, reason = notation::position(error)))))
-            }
+            (Err(error), _) => refused.set(Some((
+                now,
+                t!(editor_fault, reason = notation::position(error), total = now.total()),
+            ))),
             (_, Some(usual)) => {
                 refused.set(Some((now, t!(editor_odd_total, total = now.total(), usual = usual))))
             }
@@ -141,14 +142,23 @@ fn keypad(draft: RwSignal<Draft>) -> impl IntoView {
     }
 }
 
-/// A keyboard's digits and `+` do what the keypad does.
+/// A keyboard's digits and `+` do what the keypad does, and Backspace returns to the place before.
 fn type_key(draft: RwSignal<Draft>, event: &Event) {
     let key = event.unchecked_ref::<KeyboardEvent>();
     if browser::target_within(event, "#edit").is_none() || key.ctrl_key() || key.meta_key() {
         return;
     }
     match key.key().parse() {
-        Ok(digit) => draft.write().enter(digit),
+        Ok(digit) => {
+            draft.write().enter(digit);
+            // Enter then submits, wherever a tap had left the focus.
+            _ = browser::find("#edit").map(|sheet| sheet.focus());
+        }
+        Err(_) if key.key() == "Backspace" => draft.write().step_back(),
+        Err(_) if key.key() == "Enter" && browser::find("#edit:focus").is_some() => {
+            event.prevent_default();
+            browser::find("#edit .primary").inspect(|submit| submit.click());
+        }
         Err(_) if key.key() == "+" => draft.write().add_ten(),
         Err(_) => {}
     }

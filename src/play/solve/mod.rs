@@ -57,7 +57,7 @@ pub fn Solver() -> impl IntoView {
                     icon=Icon::Skip
                     key="."
                     primary=true
-                    state=Availability::derive(move || Availability::ready_if(answer.read().is_some()))
+                    state=Availability::derive(move || Availability::ready_if(answer.read().is_some() && !scene::awaits_reply(&game.read())))
                     press=move || session.play_turn()
                 />
             </Screen>

@@ -1,6 +1,6 @@
 //! A board with its best turn numbered on the pits.
 
-use kalah_engine::{Effort, Game, Pit, write_moves};
+use kalah_engine::{Effort, Game, Pit, Side, write_moves};
 use kalah_model::{
     Ending,
     study::{BestTurn, Findings},
@@ -14,7 +14,8 @@ use crate::{
 
 /// A longer turn is read from the pits, or from the panel.
 const HEADLINE_MOVES: usize = 5;
-const BADGE_NUMBERS: usize = 2;
+/// A badge has room for this many characters, and a mark to say that there are more.
+const BADGE_LENGTH: usize = 4;
 
 pub(super) fn scene(game: &Game, findings: &Findings) -> Scene {
     let (position, players) = (game.position(), Players::default());
@@ -24,12 +25,17 @@ pub(super) fn scene(game: &Game, findings: &Findings) -> Scene {
         return Scene { options, ..Scene::new(game.clone(), players, Phase::Over, result) };
     };
     let turn = findings.best_turn(game.into());
-    // The viewer is whoever was to move on the board that they copied.
+
     let headline = match &turn {
-        _ if Some(mover) != game.start().turn() => t!(tap_reply, side = mover),
+        _ if awaits_reply(game) => t!(tap_reply, side = mover),
         Some(BestTurn { pits, .. }) => {
             let moves = write_moves(pits.iter().copied().take(HEADLINE_MOVES));
-            t!(play_moves, moves = moves, more = pits.len().saturating_sub(HEADLINE_MOVES))
+            t!(
+                play_moves,
+                side = mover,
+                moves = moves,
+                more = pits.len().saturating_sub(HEADLINE_MOVES)
+            )
         }
         None => t!(thinking),
     };
@@ -48,6 +54,12 @@ pub(super) fn scene(game: &Game, findings: &Findings) -> Scene {
     scene
 }
 
+/// The viewer's own row is the near one, South's.
+pub(super) fn awaits_reply(game: &Game) -> bool {
+    let south_has_moved = game.sowings().iter().any(|sowing| sowing.pit().side() == Side::South);
+    south_has_moved && game.position().turn() == Some(Side::North)
+}
+
 /// The whole answer in a sentence.
 pub(super) fn spoken(turn: &BestTurn) -> Option<String> {
     let side = turn.pits.first()?.side();
@@ -63,9 +75,10 @@ pub(super) fn spoken(turn: &BestTurn) -> Option<String> {
 fn badge(turn: &[Pit], pit: Pit) -> Option<Badge> {
     let numbers = (1..).zip(turn).filter(|&(_, &played)| played == pit);
     let numbers: Vec<String> = numbers.map(|(number, _): (u32, _)| number.to_string()).collect();
-    let more = if numbers.len() > BADGE_NUMBERS { "…" } else { "" };
-    (!numbers.is_empty()).then(|| Badge {
-        text: numbers[..numbers.len().min(BADGE_NUMBERS)].join(",") + more,
+    let shown =
+        (1..=numbers.len()).rfind(|&count| numbers[..count].join(",").len() <= BADGE_LENGTH)?;
+    Some(Badge {
+        text: numbers[..shown].join(",") + if shown < numbers.len() { "…" } else { "" },
         spoken: t!(turn_steps, numbers = numbers.join(", ")),
         is_best: turn[0] == pit,
         exact_value: None,

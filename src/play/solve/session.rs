@@ -11,8 +11,8 @@ use super::scene::{scene, spoken};
 use crate::{
     board::{BoardController, Cue, Scene},
     browser,
-    text::{notation, t},
-    ui::SheetId,
+    text::{Players, notation, t},
+    ui::{SheetId, guard},
     worker::EnginePool,
 };
 
@@ -24,6 +24,8 @@ pub(super) struct Session {
     pub(super) blank: RwSignal<bool>,
     /// The address could not be read, so there is nothing to solve.
     refused: RwSignal<bool>,
+    /// How many moves the game had before each press that added some.
+    earlier: StoredValue<Vec<usize>>,
     findings: RwSignal<Findings>,
     engine: EnginePool,
 }
@@ -35,6 +37,7 @@ impl Session {
             game: RwSignal::new(Game::new(Rules::default())),
             blank: RwSignal::new(false),
             refused: RwSignal::new(false),
+            earlier: StoredValue::default(),
             findings: RwSignal::default(),
             engine: EnginePool::default(),
         }
@@ -46,7 +49,7 @@ impl Session {
             move |question, answer| self.record(question, answer),
             move |delay| self.board.report_delay(delay),
         );
-        self.board.wake(move |pit| self.sow(pit));
+        self.board.wake(move |pit| self.play(&[pit]));
         let query = browser::query();
         match query.new_game(&mut browser::seeded()).map_err(notation::address) {
             Ok(game)
@@ -59,7 +62,7 @@ impl Session {
             Ok(game) => {
                 self.game.set(game);
                 self.blank.set(true);
-                self.show(Vec::new());
+                self.show();
                 SheetId::Edit.open();
                 self.engine.ask();
             }
@@ -79,44 +82,40 @@ impl Session {
 
     pub(super) fn start(self, at: RuledPosition) {
         self.refused.set(false);
+        self.earlier.write_value().clear();
         self.jump(Game::from_position(at.position, at.variant));
     }
 
-    /// With no motion, since the viewer has just watched it on their own board.
     pub(super) fn play_turn(self) {
+        // The button now stands for another turn, perhaps under the same finger.
+        browser::find(".tools > .primary").inspect(|button| guard::rest(button));
+        untrack(|| self.answer()).inspect(|turn| self.play(&turn.pits));
+    }
+
+    /// Takes back whatever the latest press played.
+    pub(super) fn undo(self) {
         let mut game = self.game.get_untracked();
-        for pit in untrack(|| self.answer()).into_iter().flat_map(|turn| turn.pits) {
-            _ = game.play(pit);
+        let earlier = self.earlier.write_value().pop();
+        game.truncate(earlier.unwrap_or(game.sowings().len().saturating_sub(1)));
+        self.jump(game);
+    }
+
+    /// With no motion: the viewer has just watched it on their own board, and may tap again at once.
+    fn play(self, pits: &[Pit]) {
+        let mut game = self.game.get_untracked();
+        self.earlier.write_value().push(game.sowings().len());
+        if let Some(last) = pits.iter().flat_map(|&pit| game.play(pit)).last() {
+            self.board.queue(vec![Cue::Say(Players::default().announcement(last))]);
         }
         self.jump(game);
     }
 
-    /// Takes back the latest turn, or as much of it as has been played.
-    pub(super) fn undo(self) {
-        let mut game = self.game.get_untracked();
-        let last_turn = game.turns().next_back().map_or(0, <[_]>::len);
-        game.truncate(game.sowings().len() - last_turn);
-        self.jump(game);
-    }
-
-    fn sow(self, pit: Pit) {
-        let mut game = self.game.get_untracked();
-        let Ok(sowing) = game.play(pit) else { return };
-        self.keep(game);
-        self.show(vec![Cue::Move(sowing)]);
-        self.introduce();
-    }
-
     fn jump(self, game: Game) {
-        self.keep(game);
-        self.board.cut_to(self.scene(), Vec::new());
-        self.introduce();
-    }
-
-    fn keep(self, game: Game) {
         browser::replace_query(&Query::from_game(&game));
         self.blank.set(false);
         self.game.set(game);
+        self.board.cut_to(self.scene(), Vec::new());
+        self.introduce();
         self.engine.ask();
     }
 
@@ -132,16 +131,15 @@ impl Session {
         let stage = || untrack(|| self.answer()).map(|turn| turn.value.is_exact());
         let before = stage();
         let fitted = self.findings.write().record(question, answer);
-        self.show(Vec::new());
+        self.show();
         if stage() != before && !self.blank.get_untracked() {
             self.introduce();
         }
         fitted
     }
 
-    fn show(self, mut cues: Vec<Cue>) {
-        cues.push(Cue::show(self.scene()));
-        self.board.queue(cues);
+    fn show(self) {
+        self.board.queue(vec![Cue::show(self.scene())]);
     }
 
     fn scene(self) -> Scene {

@@ -121,26 +121,36 @@ async fn relay(
                 };
                 answered = true;
                 let text = message.to_text().unwrap_or_default();
-                // Boxed, so that an idle socket keeps no space for them.
-                match serde_json::from_str(text) {
-                    Ok(action) => Box::pin(act(app, caller, &subscription.table, action)).await.err().map(|error| Message::text(format!("{REFUSED} {}", error.code()))),
-                    Err(_) if allowance.check().is_err() => return Some(refusal(&Error::TooMany(Limit::Messages))),
-                    Err(_) if text == SYNC => {
-                        Box::pin(refresh(app, &subscription.table)).await;
-                        update(subscription)
-                    }
-                    Err(_) => text.starts_with('{').then(|| Message::text(format!("{REFUSED} bad_input"))),
+                if let Ok(action) = serde_json::from_str(text) {
+                    // Boxed, so that an idle socket keeps no space for it.
+                    Box::pin(act(app, caller, &subscription.table, action)).await
+                } else if allowance.check().is_ok() {
+                    Box::pin(answer(app, subscription, text)).await
+                } else {
+                    return Some(refusal(&Error::TooMany(Limit::Messages)));
                 }
             }
         };
     }
 }
 
-/// It counts as a request. The update that follows is its answer.
-async fn act(app: &App, caller: &Caller, live: &LiveTable, action: Action) -> Result<(), Error> {
-    app.limits.request(caller.address)?;
-    let browser = caller.browser.ok_or(Refusal::NotYourSeat)?;
-    app.tables.commit(live.id, &Request::Act { browser, action }).await.map(drop)
+/// It counts as a request. Unless it is refused, the update that follows is its answer.
+async fn act(app: &App, caller: &Caller, live: &LiveTable, action: Action) -> Option<Message> {
+    let acted = async {
+        app.limits.request(caller.address)?;
+        let browser = caller.browser.ok_or(Refusal::NotYourSeat)?;
+        app.tables.commit(live.id, &Request::Act { browser, action }).await
+    };
+    acted.await.err().map(|error| Message::text(format!("{REFUSED} {}", error.code())))
+}
+
+/// The answer to anything but an action.
+async fn answer(app: &App, subscription: &mut Subscription, text: &str) -> Option<Message> {
+    if text != SYNC {
+        return text.starts_with('{').then(|| Message::text(format!("{REFUSED} bad_input")));
+    }
+    refresh(app, &subscription.table).await;
+    update(subscription)
 }
 
 /// The database may have been restored. If it is slow, the page hears what is known meanwhile.

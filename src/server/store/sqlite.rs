@@ -19,6 +19,10 @@ use super::{Cell, DAY, Row, migrations, writer::Write};
 /// How long to wait for another program's lock.
 const BUSY_TIME: Duration = Duration::from_secs(3);
 
+/// The log is folded into the file at this length, 32 MB. That holds up one commit, so on a busy
+/// server it should come to far fewer than one in a hundred.
+const CHECKPOINT_PAGES: u32 = 8000;
+
 pub(super) struct Sqlite {
     writer: Mutex<Connection>,
     /// For single rows, which take less time to read than to hand to another thread.
@@ -105,6 +109,7 @@ pub(super) fn connect(path: &Path) -> rusqlite::Result<Connection> {
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
     )?;
+    connection.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
     Ok(connection)
 }
 
