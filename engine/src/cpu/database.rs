@@ -14,14 +14,16 @@ pub(super) enum Database {
     Small,
     /// Built in a few tenths.
     Large,
+    /// Built in about a second, and only for long proofs.
+    Largest,
 }
 
 impl Database {
-    pub(super) const COUNT: usize = 3;
+    pub(super) const COUNT: usize = 4;
 
     pub(super) fn seeds(self, variant: Variant) -> u8 {
         // An avalanche's boards take ten times longer each.
-        let seeds = if variant == Variant::Avalanche { [0, 9, 13] } else { [0, 12, 16] };
+        let seeds = if variant == Variant::Avalanche { [0, 9, 13, 13] } else { [0, 12, 16, 17] };
         seeds[self as usize]
     }
 

@@ -23,7 +23,7 @@ const LONG_TABLE_BYTES: u64 = 32 << 20;
 
 /// Plays at any level, gives hints, analyses and sets puzzles.
 ///
-/// It keeps its endgame databases (33 MB at most, built when first needed) and the work of
+/// It keeps its endgame databases (built when first needed) and the work of
 /// [`Cpu::prove`]. Every other answer depends only on the question.
 #[derive(Default)]
 pub struct Cpu {

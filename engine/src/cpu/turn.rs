@@ -3,9 +3,8 @@
 use super::{Cpu, Database, LONG_TABLE_BYTES, TABLE_BYTES};
 use crate::{Book, Pit, Position, Search, Stopped, TranspositionTable, Variant};
 
-/// Nodes for a guess at a turn's first move, and at all of its others.
-const FIRST_MOVE_NODES: u64 = 60_000;
-const LATER_MOVES_NODES: u64 = 120_000;
+/// With this many seeds in play, a proof repays the largest database.
+const HARD_SEEDS: u8 = 44;
 
 /// A final margin for the mover, and the moves of a turn that gets it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,17 +27,23 @@ pub(super) struct Proofs {
 }
 
 impl Cpu {
-    /// A good turn and an estimate of its worth, found quickly. `None` in a finished game.
-    pub fn likely_turn(&mut self, mut position: Position, variant: Variant) -> Option<Turn> {
+    /// A good turn and an estimate of its worth, from `first_nodes` for its first move and at most as
+    /// many again for the others. `None` in a finished game.
+    pub fn likely_turn(
+        &mut self,
+        mut position: Position,
+        variant: Variant,
+        first_nodes: u64,
+    ) -> Option<Turn> {
         let mover = position.turn()?;
         self.search(position, variant, Database::Small, TABLE_BYTES, |search| {
-            let (mut turn, mut nodes) = (Turn { margin: 0, pits: Vec::new() }, FIRST_MOVE_NODES);
+            let (mut turn, mut nodes) = (Turn { margin: 0, pits: Vec::new() }, first_nodes);
             while position.turn() == Some(mover) {
                 let best = search.within(nodes, |search| search.best_estimate(position))?;
                 position = position.play(best.pit, variant).ok()?.after();
                 turn.margin = best.margin();
                 turn.pits.push(best.pit);
-                nodes = LATER_MOVES_NODES / (4 + turn.pits.len() as u64).pow(2) * 4;
+                nodes = 4 * first_nodes / (4 + turn.pits.len() as u64).pow(2);
             }
             Some(turn)
         })
@@ -64,7 +69,18 @@ impl Cpu {
         }
 
         let book = Book::built_in();
-        let database = Database::Large.needed_for(position, variant);
+        // One that is already built saves more time than a larger one would.
+        let is_built = |database: Database| {
+            self.endgames[database as usize]
+                .as_ref()
+                .is_some_and(|endgame| endgame.variant() == variant)
+        };
+        let is_hard = position.seeds_in_play() >= HARD_SEEDS && !is_built(Database::Large);
+        let database = if is_hard || is_built(Database::Largest) {
+            Database::Largest
+        } else {
+            Database::Large.needed_for(position, variant)
+        };
         let mut search =
             Search::new(self.endgame(variant, database), &proofs.table).with_book(book);
         let bound = search.within(nodes, |search| match search.bound_on(position, margin)? {

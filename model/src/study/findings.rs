@@ -1,6 +1,6 @@
 //! What the engine has said so far, and what follows from it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Neg};
 
 use kalah_engine::{Analysis, Effort, Pit, Sowing, Value, Verdict};
 
@@ -19,6 +19,7 @@ pub(super) struct Known {
     most: Option<i8>,
     /// A move that seems to get this much.
     pub(super) guess: Option<(i8, Pit)>,
+    pub(super) guess_nodes: u32,
     pub(super) analysis: Option<(Effort, Analysis)>,
     pub(super) line: Option<BestLine>,
     /// The slices of proof that have ended with no answer.
@@ -39,16 +40,15 @@ pub struct BestTurn {
     pub value: Value,
 }
 
-/// How far the proof of a position has got.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
-    pub least: Option<i8>,
-    pub most: Option<i8>,
-    pub millions_of_nodes: u32,
-}
-
-const UNKNOWN: Known =
-    Known { least: None, most: None, guess: None, analysis: None, line: None, slices: 0 };
+const UNKNOWN: Known = Known {
+    least: None,
+    most: None,
+    guess: None,
+    guess_nodes: 0,
+    analysis: None,
+    line: None,
+    slices: 0,
+};
 
 impl Findings {
     /// Says whether the answer fitted the question.
@@ -64,16 +64,19 @@ impl Findings {
             (Question::Line(at), Answer::Line { moves, exact }) => {
                 self.entry(at).line = Some(BestLine { moves, exact });
             }
-            (Question::Guess(at), Answer::Turn(moves, margin)) => {
-                self.along(at, &moves, |known, pit| known.guess = Some((margin, pit)));
+            (Question::Guess(at, nodes), Answer::Turn(moves, margin)) => {
+                for (at, pit) in along(at, &moves) {
+                    (self.entry(at).guess, self.entry(at).guess_nodes) =
+                        (Some((margin, pit)), nodes);
+                }
             }
             (Question::Prove(at, _), Answer::Turn(moves, margin)) => {
-                self.along(at, &moves, |known, pit| {
-                    if known.least.is_none_or(|(least, _)| least < margin) {
-                        known.least = Some((margin, pit));
+                for (at, pit) in along(at, &moves).into_iter().rev() {
+                    if self.known(at).least.is_none_or(|(least, _)| least < margin) {
+                        self.entry(at).least = Some((margin, pit));
                     }
-                });
-                self.settle(at);
+                    self.settle(at);
+                }
             }
             (Question::Prove(at, _), Answer::AtMost(most)) => {
                 self.limit(at, most);
@@ -87,7 +90,7 @@ impl Findings {
 
     /// Each pit's value, where anything is known of it.
     pub fn analysis(&self, at: RuledPosition) -> Option<Analysis> {
-        let (least, most) = (self.least(at), self.known(at).most.unwrap_or(i8::MAX));
+        let (least, most) = (self.least(at), self.most(at).unwrap_or(i8::MAX));
         let estimated = self.known(at).analysis.map(|(_, analysis)| analysis);
         let mut pits = estimated.map_or([None; 6], |analysis| analysis.pits);
         for sowing in at.position.sowings(at.variant) {
@@ -130,7 +133,7 @@ impl Findings {
 
     /// The proven turn, or else the best that is known.
     pub fn best_turn(&self, at: RuledPosition) -> Option<BestTurn> {
-        let (least, most) = (self.least(at), self.known(at).most.unwrap_or(i8::MAX));
+        let (least, most) = (self.least(at), self.most(at).unwrap_or(i8::MAX));
         let guess = self.known(at).guess.map(|(guess, _)| guess.min(most));
         let sure = least.filter(|&(least, _)| guess.is_none_or(|guess| least >= guess));
         let proven = sure.and_then(|(least, _)| {
@@ -143,14 +146,11 @@ impl Findings {
         })
     }
 
-    pub fn progress(&self, at: RuledPosition) -> Progress {
+    /// How much has gone into the proofs of a position and of its moves.
+    pub fn millions_of_nodes(&self, at: RuledPosition) -> u32 {
         let children = at.position.sowings(at.variant).map(RuledPosition::after);
         let slices: u32 = children.chain([at]).map(|at| self.known(at).slices).sum();
-        Progress {
-            least: self.least(at).map(|(least, _)| least),
-            most: self.known(at).most,
-            millions_of_nodes: slices * (SLICE_NODES / 1_000_000),
-        }
+        slices * (SLICE_NODES / 1_000_000)
     }
 
     pub(super) fn known(&self, at: RuledPosition) -> &Known {
@@ -163,21 +163,31 @@ impl Findings {
 
     /// The exact margin of the side that made a move, if it is known.
     pub(super) fn value_of(&self, sowing: Sowing) -> Option<i8> {
-        if sowing.after().turn().is_none() {
-            return Some(sowing.after().lead(sowing.pit().side()));
-        }
         let at = RuledPosition::after(sowing);
-        let value = self.known(at).most?;
-        let reaches = |least: Option<(i8, Pit)>| least.is_some_and(|(least, _)| least == value);
-        (reaches(self.known(at).least) || reaches(self.least(at))).then_some(())?;
-        Some(if sowing.extra_turn() { value } else { -value })
+        let (floor, ceiling) =
+            for_mover(sowing, self.least(at).map(|(least, _)| least), self.most(at));
+        floor.filter(|_| floor == ceiling)
+    }
+
+    /// The least and the most that a move can be worth, from proofs of the position after it.
+    pub(super) fn bounds_of(&self, sowing: Sowing) -> (Option<i8>, Option<i8>) {
+        let known = self.known(RuledPosition::after(sowing));
+        for_mover(sowing, known.least.map(|(least, _)| least), known.most)
     }
 
     /// The most that a move is known to be sure of, and that move.
-    fn least(&self, at: RuledPosition) -> Option<(i8, Pit)> {
+    pub(super) fn least(&self, at: RuledPosition) -> Option<(i8, Pit)> {
         let moves = at.position.sowings(at.variant);
-        let exact = moves.filter_map(|sowing| Some((self.value_of(sowing)?, sowing.pit())));
-        exact.chain(self.known(at).least).max_by_key(|&(margin, _)| margin)
+        let floors = moves.filter_map(|sowing| Some((self.bounds_of(sowing).0?, sowing.pit())));
+        floors.chain(self.known(at).least).max_by_key(|&(margin, _)| margin)
+    }
+
+    /// What no move can beat.
+    pub(super) fn most(&self, at: RuledPosition) -> Option<i8> {
+        let mut moves = at.position.sowings(at.variant);
+        let ceiling =
+            moves.try_fold(None, |most, sowing| Some(Some(self.bounds_of(sowing).1?).max(most)));
+        ceiling.flatten().into_iter().chain(self.known(at).most).min()
     }
 
     fn entry(&mut self, at: RuledPosition) -> &mut Known {
@@ -189,26 +199,35 @@ impl Findings {
         *known = Some(known.map_or(most, |known| known.min(most)));
     }
 
-    /// Tells `note` of each move of a turn, with the position that it is played in.
-    fn along(&mut self, mut at: RuledPosition, moves: &str, note: impl Fn(&mut Known, Pit)) {
-        for pit in moves.split(' ').filter_map(|pit| pit.parse().ok()) {
-            let Some(sowing) = at.play(pit) else { return };
-            note(self.entry(at), pit);
-            at = RuledPosition::after(sowing);
-        }
-    }
-
     /// Once a position is proven, so is the rest of its best turn.
     fn settle(&mut self, mut at: RuledPosition) {
         while let Some((value, pit)) = self.least(at)
-            && self.known(at).most == Some(value)
+            && self.most(at) == Some(value)
         {
-            self.entry(at).least = Some((value, pit));
+            (self.entry(at).least, self.entry(at).most) = (Some((value, pit)), Some(value));
             let Some(sowing) = at.play(pit).filter(|sowing| sowing.extra_turn()) else { return };
             at = RuledPosition::after(sowing);
             self.limit(at, value);
         }
     }
+}
+
+/// Turns bounds on the position after a move into bounds on the move.
+fn for_mover(sowing: Sowing, least: Option<i8>, most: Option<i8>) -> (Option<i8>, Option<i8>) {
+    match sowing.after().turn() {
+        None => [Some(sowing.after().lead(sowing.pit().side())); 2].into(),
+        Some(_) if sowing.extra_turn() => (least, most),
+        Some(_) => (most.map(Neg::neg), least.map(Neg::neg)),
+    }
+}
+
+/// Each move of a written turn, with the position that it is played in.
+fn along(at: RuledPosition, moves: &str) -> Vec<(RuledPosition, Pit)> {
+    let play = |at: &mut RuledPosition, pit: &str| {
+        let sowing = at.play(pit.parse().ok()?)?;
+        Some((std::mem::replace(at, RuledPosition::after(sowing)), sowing.pit()))
+    };
+    moves.split(' ').scan(at, play).collect()
 }
 
 /// The turn that `choose` makes, if it has a move for every position in it.

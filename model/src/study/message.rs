@@ -50,8 +50,8 @@ pub enum Question {
     Analyse(RuledPosition, u32),
     /// Best play by both sides.
     Line(RuledPosition),
-    /// A guess at the best whole turn.
-    Guess(RuledPosition),
+    /// A guess at the best whole turn, with this many nodes for its first move.
+    Guess(RuledPosition, u32),
     /// One more slice of the proof of whether the mover is sure of this margin.
     Prove(RuledPosition, i8),
     /// The puzzle with this seed.
@@ -97,7 +97,9 @@ impl Question {
                 let line = cpu.best_line(at.position, at.variant, Effort::QUICK);
                 Some(Answer::Line { moves: write_moves(line.pits), exact: line.exact })
             }
-            Self::Guess(at) => cpu.likely_turn(at.position, at.variant).map(turn),
+            Self::Guess(at, nodes) => {
+                cpu.likely_turn(at.position, at.variant, nodes.into()).map(turn)
+            }
             Self::Prove(at, margin) => at.position.turn().map(|_| {
                 match cpu.prove(at.position, at.variant, margin, SLICE_NODES.into()) {
                     Ok(Bound::AtLeast(found)) => turn(found),

@@ -7,5 +7,5 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub use findings::{BestLine, BestTurn, Findings, Progress};
+pub use findings::{BestLine, BestTurn, Findings};
 pub use message::{Answer, Question, RuledPosition};

@@ -1,14 +1,17 @@
 //! What to ask the engine next. Each list has the most useful question first, and the others are for
 //! any further workers.
 
-use kalah_engine::{Effort, Game, Sowing, Value};
+use kalah_engine::{Effort, Game, Pit, Sowing, Value, Variant};
 
-use super::{Findings, Progress, Question, RuledPosition};
+use super::{Findings, Question, RuledPosition};
 
 /// The slices that a review may spend on proofs that it does not promise.
 const REVIEW_SLICES: u32 = 10;
-/// A proof that outlasts this many slices is worth interrupting for better estimates.
-const PATIENT_SLICES: u32 = 8;
+/// The nodes for a first guess at a turn, and for one that a long proof can start from.
+const QUICK_GUESS: u32 = 60_000;
+const CAREFUL_GUESS: u32 = 500_000;
+/// A proof that outlasts this many million nodes is worth interrupting for better estimates.
+const PATIENT_MILLIONS: u32 = 8;
 
 impl Findings {
     /// From the game's end, where proofs are quick and each makes the one before it quicker.
@@ -27,8 +30,8 @@ impl Findings {
             }
             if Effort::always_solves(at.position, at.variant) || (may_prove && is_in_reach(at)) {
                 // An unfinished game's last position is not one of its moves.
-                let after = self.proofs_after(sowing, guess.unwrap_or(0)).take(1);
-                let proofs = after.chain(self.proofs(at, guess.unwrap_or(0)).take(1));
+                let after = self.proof_after(sowing, guess.unwrap_or(0));
+                let proofs = after.into_iter().chain(self.proof(at, guess.unwrap_or(0)));
                 let new: Vec<_> = proofs.filter(|proof| !questions.contains(proof)).collect();
                 questions.extend(new);
             } else {
@@ -56,14 +59,16 @@ impl Findings {
         if analysis.is_exact() {
             return questions;
         }
-        if !is_in_reach(at) || self.known(at).slices >= PATIENT_SLICES {
+        if !is_in_reach(at) || self.millions_of_nodes(at) >= PATIENT_MILLIONS {
             questions.extend(analyse(Effort::DEEP));
         }
         if is_in_reach(at) {
-            questions.extend(self.proofs(at, analysis.value.margin()).take(2));
+            questions.extend(self.shared_proofs(at, analysis.value.margin(), analysis.best));
             for sowing in at.position.sowings(at.variant) {
                 if let Some(Value::Estimate(guess)) = analysis.pits[sowing.pit().index()] {
-                    questions.extend(self.proofs_after(sowing, guess).take(1));
+                    questions.extend(
+                        self.proof_after(sowing, guess).filter(|proof| !questions.contains(proof)),
+                    );
                 }
             }
         }
@@ -72,28 +77,60 @@ impl Findings {
 
     /// A guess at the best turn, and then its proof.
     pub fn to_solve(&self, at: RuledPosition) -> Vec<Question> {
-        match self.best_turn(at) {
-            None => Vec::from_iter(at.position.turn().map(|_| Question::Guess(at))),
-            Some(turn) if is_in_reach(at) => self.proofs(at, turn.value.margin()).collect(),
-            Some(_) => Vec::new(),
+        let Some(turn) = self.best_turn(at) else {
+            return Vec::from_iter(at.position.turn().map(|_| Question::Guess(at, QUICK_GUESS)));
+        };
+        // No guess at an avalanche is good enough to save a proof.
+        let is_long = !Effort::always_solves(at.position, at.variant)
+            && (at.variant != Variant::Avalanche || !is_in_reach(at));
+        let is_rough = !turn.value.is_exact() && self.known(at).guess_nodes < CAREFUL_GUESS;
+        let mut questions =
+            Vec::from_iter((is_long && is_rough).then_some(Question::Guess(at, CAREFUL_GUESS)));
+        if is_in_reach(at) {
+            questions.extend(self.shared_proofs(at, turn.value.margin(), turn.pits[0]));
         }
+        questions
     }
 
-    /// The margins around `guess` that are still open. If the guess is right, the first two settle it.
-    fn proofs(&self, at: RuledPosition, guess: i8) -> impl Iterator<Item = Question> + use<> {
+    /// The open margin nearest to `guess`.
+    fn margin_to_prove(&self, at: RuledPosition, guess: i8) -> Option<i8> {
         // Every margin has the parity of the seeds, and none is as wide as this.
         let beyond = at.position.seeds() as i8 + 2;
-        let Progress { least, most, .. } = self.progress(at);
-        let open = least.unwrap_or(-beyond) + 2..=most.unwrap_or(beyond);
-        let first = (guess - ((guess ^ beyond) & 1)).max(*open.start()).min(*open.end());
-        let margins = [0, 2, -2, 4].map(|step| first + step).into_iter();
-        let is_open = move |margin: &i8| at.position.turn().is_some() && open.contains(margin);
-        margins.filter(is_open).map(move |margin| Question::Prove(at, margin))
+        let lowest = self.least(at).map_or(-beyond, |(least, _)| least) + 2;
+        let margin =
+            (guess - ((guess ^ beyond) & 1)).min(self.most(at).unwrap_or(beyond)).max(lowest);
+        (at.position.turn().is_some() && self.most(at).is_none_or(|most| margin <= most))
+            .then_some(margin)
+    }
+
+    fn proof(&self, at: RuledPosition, guess: i8) -> Option<Question> {
+        self.margin_to_prove(at, guess).map(|margin| Question::Prove(at, margin))
     }
 
     /// The same for the position after a move, given a guess at the move's value.
-    fn proofs_after(&self, sowing: Sowing, guess: i8) -> impl Iterator<Item = Question> + use<> {
-        self.proofs(RuledPosition::after(sowing), if sowing.extra_turn() { guess } else { -guess })
+    fn proof_after(&self, sowing: Sowing, guess: i8) -> Option<Question> {
+        self.proof(RuledPosition::after(sowing), if sowing.extra_turn() { guess } else { -guess })
+    }
+
+    /// Proofs that `guess` is reached and that no move beats it. The second is the longer, so it is
+    /// shared out move by move, from the `favourite`, which takes longest.
+    fn shared_proofs(&self, at: RuledPosition, guess: i8, favourite: Pit) -> Vec<Question> {
+        let Some(margin) = self.margin_to_prove(at, guess) else { return Vec::new() };
+        let is_reached = self.least(at).is_some_and(|(least, _)| least >= guess - 1);
+        let mut questions = Vec::from_iter((!is_reached).then_some(Question::Prove(at, margin)));
+        let beaten = if is_reached { margin } else { margin + 2 };
+        let mut moves: Vec<Sowing> = at.position.sowings(at.variant).collect();
+        moves.sort_by_key(|sowing| sowing.pit() != favourite);
+        for sowing in moves.into_iter().filter(|_| self.most(at).is_none_or(|most| beaten <= most))
+        {
+            let (floor, ceiling) = self.bounds_of(sowing);
+            if ceiling.is_none_or(|most| most >= beaten) && floor.is_none_or(|least| least < beaten)
+            {
+                let margin = if sowing.extra_turn() { beaten } else { 2 - beaten };
+                questions.push(Question::Prove(RuledPosition::after(sowing), margin));
+            }
+        }
+        questions
     }
 }
 

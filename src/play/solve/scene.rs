@@ -43,7 +43,7 @@ pub(super) fn scene(game: &Game, findings: &Findings) -> Scene {
         Scene { options, ..Scene::new(game.clone(), players, Phase::YourMove, headline) };
     if let Some(turn) = turn {
         let outlook = commentary::outlook(mover, turn.value);
-        let millions = findings.progress(game.into()).millions_of_nodes;
+        let millions = findings.millions_of_nodes(game.into());
         scene.notice = match Effort::may_solve(position, game.variant()) {
             _ if turn.value.is_exact() => outlook,
             true => t!(outlook_proving, outlook = outlook, millions = millions),

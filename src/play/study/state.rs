@@ -98,7 +98,7 @@ impl AnalysisState {
             Some(analysis)
                 if !analysis.is_exact() && Effort::may_solve(game.position(), game.variant()) =>
             {
-                t!(proving, millions = self.findings.progress((&game).into()).millions_of_nodes)
+                t!(proving, millions = self.findings.millions_of_nodes((&game).into()))
             }
             _ => String::new(),
         }
