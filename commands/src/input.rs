@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read, stdin};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kalah_engine::{Game, Position, Rules, Start};
+use kalah_engine::{Game, Position, Rules, Start, Variant};
 use kalah_model::address::{AddressError, Fault};
 use kalah_model::game_text::{self, TextError};
 
@@ -37,6 +37,7 @@ impl GameInput {
         let game = game_text::read(&text, asked).and_then(|query| Ok(query.game()?));
         let game = game.map_err(|error| anyhow!(explain(error)))?;
         let (given, usual) = (game.rules(), Rules::default());
+        Variant::new(given.variant.sowing(), common.capture)?;
         ensure!(
             [usual.start, given.start].contains(&asked.start)
                 && common.capture.is_none_or(

@@ -38,6 +38,18 @@ test("a second puzzles tab cannot lower the best streak", async ({ page }) => {
   await expect(page.locator(".streak")).toHaveText("Streak: 0. Your best: 13.");
 });
 
+test("a waiting move that had arrived after all is not sent again", async ({ page, visitor }) => {
+  const guest = await visitor();
+  await seatBoth(page, guest);
+  const key = `kalah.outbox.${page.url().split("/").at(-1)}.host`;
+  await sow(page, "S1");
+  await expectPosition(guest, /N$/);
+  await page.goto("/faq");
+  await page.evaluate((name) => localStorage.setItem(name, "host 0 1 sow S1\n"), key);
+  await page.goto("/play");
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 for (const next of ["the table", "the list of games"]) {
   test(`a move left waiting when its page closed is sent from ${next}`, async ({
     page,

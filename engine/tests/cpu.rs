@@ -49,6 +49,20 @@ fn the_named_levels_are_far_apart() {
 }
 
 #[test]
+fn in_an_avalanche_the_low_levels_leave_a_child_a_game_and_the_high_ones_do_not() {
+    let (mut cpu, rules) = (Cpu::new(), Rules::usual(Seeds::default(), Variant::Avalanche));
+    let mut first_turn_wins = |level: Level| {
+        let decided = |&seed: &u64| {
+            let game = play(&mut cpu, rules, [Some(level), None], seed);
+            game.turns().next().unwrap().last().unwrap().after().has_majority(Side::South)
+        };
+        (0..100).filter(decided).count()
+    };
+    assert_eq!([Level::MIN, Level::EASY].map(&mut first_turn_wins), [0, 0]);
+    assert!(first_turn_wins(parse("2300")) > 25);
+}
+
+#[test]
 fn games_vary() {
     let mut cpu = Cpu::new();
     let mut game =

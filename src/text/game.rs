@@ -201,7 +201,7 @@ mod tests {
             .unwrap();
         assert_eq!(
             ann_and_me().announcement(sowing),
-            "You sowed 14 handfuls from South pit 1 to South pit 1, putting 5 in the store. South 5, North 0."
+            "You sowed 14 handfuls from South pit 1 to South pit 5, putting 5 in the store. South 5, North 0."
         );
     }
 

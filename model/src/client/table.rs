@@ -132,11 +132,7 @@ impl ClientTable {
             let state = self.optimistic().unwrap_or_else(|| self.state().clone());
             if state.judge(action).is_ok() {
                 self.queue(action);
-            } else if let Command::Sow(pit) = action.command
-                && let Some(events) = action.sequence.and_then(|seen| state.events_since(seen))
-                && events.iter().find(|event| matches!(event, Event::Moved(_)))
-                    != Some(&Event::Moved(pit))
-            {
+            } else if state.has_overtaken(action) {
                 self.news.push(News::Overtaken(action.command));
             }
         }

@@ -6,7 +6,7 @@ mod scan;
 #[cfg(test)]
 mod tests;
 
-use kalah_engine::{Capture, Game, Rules, SowingRule, Start, Variant};
+use kalah_engine::{Capture, Deal, Game, HeadStart, Rules, SowingRule, Start, Variant};
 
 use crate::address::{AddressError, Query};
 use scan::Text;
@@ -54,8 +54,7 @@ pub fn read(pasted: &str, rules: Rules) -> Result<Query, TextError> {
     }
     let mut text = Text::new(pasted);
     if let Some(query) = link(&text)? {
-        query.game()?;
-        return Ok(query);
+        return game_in(&query).map(|_| query);
     }
     let mut query = settings(&mut text)?;
     let given = query != Query::default();
@@ -69,12 +68,18 @@ pub fn read(pasted: &str, rules: Rules) -> Result<Query, TextError> {
 
     let aside = prose::remove(&mut text)?;
     query.set("moves", &text.slice(0..text.len()));
-    let game = query.game()?;
+    let game = game_in(&query)?;
     match aside.doubt(game.position().turn().is_none()) {
         Some(doubt) => Err(doubt),
         None if game.sowings().is_empty() && !given => Err(TextError::NoGame),
         None => Ok(Query::from_game(&game)),
     }
+}
+
+/// A start that has yet to be dealt is no game.
+fn game_in(query: &Query) -> Result<Game, TextError> {
+    let game = query.game()?;
+    if query.setup()?.deal == Deal::Usual { Ok(game) } else { Err(TextError::NoGame) }
 }
 
 /// The query of the one link in the text, if it has any.
@@ -129,7 +134,9 @@ fn settings(text: &mut Text) -> Result<Query, TextError> {
     while at < text.len() {
         let end = text.skip(at, char::is_alphabetic);
         let word = text.slice(at..end);
-        if let Some(name) = LABELS.into_iter().find(|name| word.eq_ignore_ascii_case(name)) {
+        if let Some(name) =
+            LABELS.into_iter().chain(["start", "head"]).find(|name| word.eq_ignore_ascii_case(name))
+        {
             let start = text.skip(end, |c| " \t:=".contains(c));
             let mut value = start..text.skip(start, char::is_alphanumeric);
             let marked = text.slice(end..start).contains([':', '=']);
@@ -137,6 +144,8 @@ fn settings(text: &mut Text) -> Result<Query, TextError> {
                 "seeds" => marked || text.slice(value.clone()).parse::<u32>().is_ok(),
                 "capture" => marked || text.slice(value.clone()).parse::<Capture>().is_ok(),
                 "sowing" => marked || text.slice(value.clone()).parse::<SowingRule>().is_ok(),
+                "start" => marked && text.slice(value.clone()).parse::<Deal>().is_ok(),
+                "head" => marked && text.slice(value.clone()).parse::<HeadStart>().is_ok(),
                 "position" => marked || has_position,
                 _ => true,
             };

@@ -174,3 +174,15 @@ fn an_avalanche_is_read_as_one_however_it_is_named() {
         assert!(read(text, Rules::default()).is_err(), "{text:?}");
     }
 }
+
+#[test]
+fn a_head_start_is_no_move_and_an_undealt_start_is_no_game() {
+    assert_eq!(
+        address("Head: S3 Moves: S1").unwrap(),
+        "position=4,4,4,4,4,4:3/4,4,4,4,4,4:0/S&moves=S1"
+    );
+    assert_eq!(address("Start: S3 S6").unwrap(), "seeds=4&moves=S3-S6");
+    for text in ["Start: fair\nS1", "start = random", "/play/cpu?seeds=3&start=random"] {
+        assert!(address(text).is_err(), "{text:?}");
+    }
+}

@@ -3,7 +3,7 @@
 use kalah_engine::{Game, Pit};
 use serde_with::DeserializeFromStr;
 
-use super::{Ending, Match, Offer, Player, Proposal, Role};
+use super::{Action, Command, Ending, Match, Offer, Player, Proposal, Role};
 
 /// How many events a match remembers, for pages that are a little behind.
 const RECENT: usize = 16;
@@ -66,6 +66,13 @@ impl Match {
         let arrived = (&state.game, state.stopped, state.offer, state.south, state.is_joined())
             == (&self.game, self.stopped, self.offer, self.south, self.is_joined());
         arrived.then_some(transitions)
+    }
+
+    /// Whether a move that can no longer be played is known not to have been.
+    pub fn has_overtaken(&self, action: Action) -> bool {
+        let events = action.sequence.and_then(|seen| self.events_since(seen));
+        let (Command::Sow(pit), Some(events)) = (action.command, events) else { return false };
+        events.iter().find(|event| matches!(event, Event::Moved(_))) != Some(&Event::Moved(pit))
     }
 
     /// The events after the one with this number, if all of them are remembered.

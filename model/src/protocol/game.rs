@@ -11,10 +11,14 @@ pub(crate) struct GameField {
     start: Position,
     #[serde(with = "Text")]
     capture: Capture,
-    /// The first release had only single sowing.
-    #[serde(with = "Text", default)]
+    /// Left out unless it is an avalanche.
+    #[serde(with = "Text", default, skip_serializing_if = "is_single")]
     sowing: SowingRule,
     moves: String,
+}
+
+fn is_single(sowing: &SowingRule) -> bool {
+    *sowing == SowingRule::Single
 }
 
 impl GameField {

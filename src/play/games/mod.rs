@@ -113,19 +113,28 @@ pub fn GameList() -> impl IntoView {
     }
 }
 
-/// Sends what was left waiting when a table's page was closed. The table will explain any refusal.
+/// Sends what was left waiting when a table's page was closed.
 async fn send_unsent() {
-    'seats: for seat in storage::ids(Key::Outbox("")) {
-        let key = Key::Outbox(&seat);
-        let (id, _) = seat.split_once('.').unwrap_or_default();
-        for action in read_outbox(&storage::get(key).unwrap_or_default()) {
-            let Action { seat, command, counter, sequence } = action;
-            if api::act(id.into(), seat, counter, command, sequence).await.is_err() {
-                continue 'seats;
-            }
+    for seat in storage::ids(Key::Outbox("")) {
+        let (key, (id, _)) = (Key::Outbox(&seat), seat.split_once('.').unwrap_or_default());
+        if send(id, read_outbox(&storage::get(key).unwrap_or_default())).await.is_some() {
+            storage::set(key, "");
         }
-        storage::set(key, "");
     }
+}
+
+/// `None` if something is left for the table's page to send or to explain.
+async fn send(id: &str, actions: Vec<Action>) -> Option<()> {
+    let mut state = api::look(id.into()).await.ok()?.state;
+    for action @ Action { seat, command, counter, sequence } in actions {
+        // It may have arrived, and only its answer been lost.
+        if state.apply(state.changed_at(), action).is_ok() {
+            state = api::act(id.into(), seat, counter, command, sequence).await.ok()?.state;
+        } else if state.has_overtaken(action) {
+            return None;
+        }
+    }
+    Some(())
 }
 
 /// Puts the name last played under in place of the suggested one, unless that has been edited.

@@ -156,6 +156,7 @@ fn every_command_takes_an_avalanche_and_refuses_one_with_captures() {
             "takes no capture rule",
         );
     }
+    refuses("replay --capture standard -", b"Sowing: avalanche\nS1", "takes no capture rule");
     refuses("replay --sowing relay S1", b"", "single or avalanche");
     refuses("replay --sowing single -", b"Sowing: avalanche\nS1", "other rules than the flags");
 }

@@ -44,7 +44,7 @@ enum Task {
     Pictures,
     /// Make a release archive in target/dist
     Dist,
-    /// Run the engine's tools: the ladder, the book and the tuner
+    /// Run the engine's tools: the ladder, the book, the fair deals and the tuner
     Lab(Rest),
 }
 
