@@ -5,7 +5,7 @@ use crate::numbering::{ALL_BOARDS, BOARD_BITS};
 use crate::{Pit, Position, Solution, Variant};
 
 /// A sorted list of eight-byte big-endian records. From the top, each holds a board's number, the
-/// capture rule (2 bits), the mover's share (7 bits) and a best pit (3 bits).
+/// variant (2 bits), the mover's share (7 bits) and a best pit (3 bits).
 #[derive(Clone, Copy)]
 pub struct Book<'a> {
     records: &'a [[u8; 8]],

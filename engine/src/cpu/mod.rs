@@ -23,8 +23,8 @@ const LONG_TABLE_BYTES: u64 = 32 << 20;
 
 /// Plays at any level, gives hints, analyses and sets puzzles.
 ///
-/// It keeps its endgame databases (built when first needed) and the work of
-/// [`Cpu::prove`]. Every other answer depends only on the question.
+/// It keeps its endgame databases (built when first needed) and the work of [`Cpu::prove`].
+/// Every other answer depends only on the question.
 #[derive(Default)]
 pub struct Cpu {
     endgames: [Option<Endgame>; Database::COUNT],
@@ -32,7 +32,7 @@ pub struct Cpu {
 }
 
 impl Cpu {
-    /// The top level's promise: as South with 3 or 4 seeds and standard capture, it always wins.
+    /// The top level's promise: as South in a standard game of 3 or 4 seeds, it always wins.
     /// With more seeds than this in play, the book holds every position that such a game can reach.
     /// With no more than this, the proof of a win is not subject to the budget.
     pub const ALWAYS_PROVES: u8 = 38;

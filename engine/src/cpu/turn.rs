@@ -41,7 +41,10 @@ impl Cpu {
             while position.turn() == Some(mover) {
                 let best = search.within(nodes, |search| search.best_estimate(position))?;
                 position = position.play(best.pit, variant).ok()?.after();
-                turn.margin = best.margin();
+                // The first search is the deepest, but sees little of an avalanche's long turn.
+                if turn.pits.is_empty() || variant == Variant::Avalanche {
+                    turn.margin = best.margin();
+                }
                 turn.pits.push(best.pit);
                 nodes = 4 * first_nodes / (4 + turn.pits.len() as u64).pow(2);
             }

@@ -24,7 +24,7 @@ use table::{Key, Topic};
 /// One thread's search, under the variant of its database.
 ///
 /// ```
-/// use kalah_engine::{Variant, Endgame, Position, Search, Seeds, TranspositionTable};
+/// use kalah_engine::{Endgame, Position, Search, Seeds, TranspositionTable, Variant};
 ///
 /// let endgame = Endgame::build(Variant::Standard, 10, |_| {})?;
 /// let table = TranspositionTable::new(8 << 20)?;
