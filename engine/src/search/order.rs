@@ -6,7 +6,9 @@ use super::{Search, Stopped};
 use crate::net::move_inputs;
 
 /// With this many more seeds than the database covers, a wrong choice costs more than a look ahead.
-pub(super) const LEAST_LOOKED_SEEDS: i32 = 18;
+const LEAST_LOOKED_SEEDS: i32 = 18;
+/// A smaller database counts as this one: it makes a look dearer, as well as a proof.
+const LEAST_DATABASE: u8 = 16;
 /// The look starts this deep, and goes one deeper for every so many further seeds.
 const FIRST_DEPTH: i32 = 2;
 const SEEDS_PER_PLY: i32 = 3;
@@ -28,12 +30,17 @@ impl Search<'_> {
         ))
     }
 
+    /// A board's moves are worth a look if it has more seeds than this.
+    #[inline(always)]
+    pub(super) fn look_from(&self) -> i32 {
+        i32::from(self.endgame.seeds().max(LEAST_DATABASE)) + LEAST_LOOKED_SEEDS
+    }
+
     /// Corrects the open moves' order by what a short search of each finds.
     #[inline(never)]
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn look_ahead(&mut self, moves: &mut Moves) -> Result<(), Stopped> {
-        let further = moves.seeds - i32::from(self.endgame.seeds()) - LEAST_LOOKED_SEEDS;
-        let depth = FIRST_DEPTH + further / SEEDS_PER_PLY;
+        let depth = FIRST_DEPTH + (moves.seeds - self.look_from()) / SEEDS_PER_PLY;
         for index in 0..moves.open {
             let (entry, child) = (moves.queue[index], *moves.child(moves.queue[index]));
             let (need, sign) =

@@ -7,7 +7,6 @@
 use std::hint::select_unpredictable;
 
 use super::moves::{Child, Moves};
-use super::order::LEAST_LOOKED_SEEDS;
 use super::table::{Key, Topic};
 use super::{Search, Stopped, sort_first};
 use crate::board::{Board, PITS};
@@ -67,7 +66,7 @@ fn prove(
     let mut moves = Moves::default();
     (moves.seeds, moves.need, moves.first_covered) = (seeds, need, PITS);
     if !search.sow_each(board, &mut moves) && !search.recall_each(&mut moves) {
-        if moves.open > 1 && !search.endgame.covers(seeds - LEAST_LOOKED_SEEDS) {
+        if moves.open > 1 && seeds > search.look_from() {
             search.look_ahead(&mut moves)?;
         }
         search.prove_each(&mut moves)?;
