@@ -16,9 +16,10 @@ const PATIENT_MILLIONS: u32 = 8;
 impl Findings {
     /// From the game's end, where proofs are quick and each makes the one before it quicker.
     pub fn to_review(&self, game: &Game) -> Vec<Question> {
-        let slices = |sowing: &Sowing| self.known(RuledPosition::before(*sowing)).slices;
+        let positions =
+            game.sowings().iter().copied().map(RuledPosition::before).chain([game.into()]);
         let may_prove = Effort::always_reviews(game.rules())
-            || game.sowings().iter().map(slices).sum::<u32>() < REVIEW_SLICES;
+            || positions.map(|at| self.known(at).slices).sum::<u32>() < REVIEW_SLICES;
         let (mut questions, mut later) = (Vec::new(), None);
         for &sowing in game.sowings().iter().rev() {
             let (at, mover) = (RuledPosition::before(sowing), sowing.pit().side());

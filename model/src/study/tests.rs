@@ -87,3 +87,16 @@ fn the_analysis_board_goes_on_until_every_pit_is_exact() {
     assert_eq!(findings.analysis(at).unwrap().pits, exact);
     assert!(findings.best_line(at).is_some());
 }
+
+#[test]
+fn a_review_gives_up_on_the_hard_position_where_a_game_stops() {
+    let mut game = Game::new(Rules::usual(Seeds::ALL[2], Variant::Standard));
+    game.play_text("S1").unwrap();
+    let mut findings = Findings::default();
+    for _ in 0..20 {
+        if let proof @ Question::Prove(..) = findings.to_review(&game)[0] {
+            findings.record(proof, Answer::Unfinished);
+        }
+    }
+    assert!(matches!(findings.to_review(&game)[..], [Question::Analyse(..)]));
+}
