@@ -12,7 +12,7 @@ const LANGUAGE: &str = "en";
 const BUNDLES: [&str; 3] = ["local", "table", "study"];
 
 /// Each file, and the WebAssembly bundles whose pages are sent it.
-const FILES: [(&str, &[&str]); 15] = [
+const FILES: [(&str, &[&str]); 16] = [
     ("board", &BUNDLES),
     ("screen", &BUNDLES),
     ("match", &BUNDLES),
@@ -28,6 +28,7 @@ const FILES: [(&str, &[&str]); 15] = [
     ("rules", &[]),
     ("faq", &[]),
     ("refusals", &[]),
+    ("notices", &[]),
 ];
 
 pub(crate) fn generate(out: &Path) {

@@ -1,4 +1,5 @@
-// Keeps one release's pages and files, so that everything but tables works with no network.
+// Keeps one release's pages and files, so that everything but tables works with no network, and
+// shows the notices that the server pushes.
 
 /* global RELEASE */
 
@@ -13,6 +14,10 @@ worker.addEventListener("fetch", (event) => {
   if (method === "GET" && kept) event.respondWith(fromCache(event.request, pathname));
   else if (mode === "navigate") event.respondWith(fromNetwork(event.request));
 });
+
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openTable(event.notification)));
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
 
 async function install() {
   const cache = await caches.open(RELEASE.name);
@@ -40,4 +45,33 @@ async function fromCache(request, path) {
 /** @param {Request} request */
 function fromNetwork(request) {
   return fetch(request).catch(() => fromCache(request, "/offline"));
+}
+
+/**
+ * A table has one tag, so a newer notice takes the place of an older one.
+ * @param {{ title: string, body: string, path: string, tag: string, waiting: number }} notice
+ */
+async function notify({ title, body, path, tag, waiting }) {
+  const options = { body, tag, data: path, icon: "/icon-192.png", renotify: true };
+  await worker.registration.showNotification(title, options);
+  await worker.navigator.setAppBadge?.(waiting);
+}
+
+/** @param {Notification} notification */
+async function openTable(notification) {
+  notification.close();
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const page = pages.find(({ url }) => new URL(url).pathname === notification.tag);
+  await (page ? page.focus() : worker.clients.openWindow(notification.data));
+}
+
+/**
+ * A browser may replace its subscription while no page is open to tell the server.
+ * @param {PushSubscriptionChangeEvent} event
+ */
+async function resubscribe({ newSubscription, oldSubscription }) {
+  const subscription =
+    newSubscription ?? (await worker.registration.pushManager.subscribe(oldSubscription?.options));
+  const headers = { "content-type": "application/json" };
+  await fetch("/api/subscribe", { method: "POST", headers, body: JSON.stringify({ subscription }) });
 }

@@ -69,6 +69,7 @@ fn explain(error: TextError) -> String {
             Fault::AlreadyStarted => {
                 format!("{parameter} cannot be given for a game that has already been set up")
             }
+            Fault::Clock => "a clock must be like 180+2 or 3d".into(),
             Fault::Number => format!("{parameter} must be a whole number"),
         },
     }

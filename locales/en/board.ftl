@@ -74,9 +74,18 @@ resigned = { subject } resigned. { $winner_who ->
     [you] You win
    *[other] { $winner } wins
 }
+out-of-time = { subject } ran out of time. { $winner_who ->
+    [you] You win
+   *[other] { $winner } wins
+}
+out-of-time-won = Time is up, but { $who ->
+    [you] you win
+   *[other] { $name } wins
+} with { $most } seeds
 
 stalled = Waiting for the CPU
 pick-a-pit = Pick a pit with a gold ring.
+move-early = You need not wait: make your first move.
 hint-pit = Try pit { $number }, marked with a star.
 game-over = The game is over.
 not-your-turn-yet = It is not your turn yet.

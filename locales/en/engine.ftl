@@ -14,6 +14,7 @@ bad-head = a head start must be a side and 1 to 6 seeds, like S3
 avalanche-captures = avalanche sowing captures nothing, so it takes no capture rule
 no-fair-start = a fair start is proven only for 3 or 4 seeds, with standard capture or avalanche
 already-started = “{ $parameter }” sets up a new game, so it cannot go with a game that is already set up
+bad-clock = a clock must be seconds and an increment, like 180+2 (10 to 10800, and up to 600), or 1 to 14 days, like 3d
 bad-seeds = the seeds per pit must be 3, 4, 5 or 6
 bad-level = the level must be from 400 to 2400, in steps of 100
 bad-grade = the grade must be easy, medium or hard

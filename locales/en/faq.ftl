@@ -18,8 +18,17 @@ faq-cost = What does it cost?
 faq-cost-answer = Nothing. There are no adverts and no accounts either.
 
 faq-length = How long does a game take?
-faq-length-answer = Five to ten minutes. There is no clock, so you can stop and come back days later. No one loses
-    by being away.
+faq-length-answer = Five to ten minutes. Unless you choose a clock, you can stop and come back days later, and no one loses by being away.
+
+faq-clock = Can we play with a clock, or a move a day?
+faq-clock-answer = Yes. Press Play, open Details and choose a clock: a few minutes each, or days for each turn. Whoever runs out
+    loses, unless their store already holds more than half of the seeds. If this site is ever down, that time is given back.
+
+faq-notices = Can it tell me when it is my turn?
+faq-notices-answer = { $sends ->
+    [true] Yes. At a table, open More and press “Tell me when it is my turn”. On an iPhone, add the site to your Home Screen first.
+   *[false] This site sends no notifications.
+} The front page and Play always show which games are waiting for you, and Nudge sends a friend the link in your chat.
 
 faq-phone = Does it work on a phone?
 faq-phone-answer = Yes, in the browser, with nothing to install. If you like, choose “Add to Home Screen” in your
@@ -32,6 +41,10 @@ faq-invite-answer = Press Play, then Open table, then Invite link. Send the link
 faq-device = Can I carry on from another device?
 faq-device-answer = At a table, yes: open Links and send yourself the resume link. Keep it private, since it
     gives away your seat; if it gets out, cancel it there. Games with the CPU stay in the browser that started them.
+
+faq-locked-out = My friend joined in a chat app, and now cannot get back in. What can we do?
+faq-locked-out-answer = A seat stays with the browser that took it, so tapping the link in the same chat should work. If it does not,
+    open More, Links and “Friend locked out?”. You get a new table with the same moves, and a new invite to send.
 
 faq-offline = Can I play offline?
 faq-offline-answer = Yes. After one visit, the rules, the CPU, games on one device, reviews, the solver and puzzles all work
@@ -46,7 +59,12 @@ faq-solve-answer = Yes. Open “Solve a board” and copy the pits from a wooden
 faq-stored = What is stored, and for how long?
 faq-stored-answer = For a table, the server keeps the names that you typed and the moves of every game played
     there. { $retention } One cookie remembers which seats are yours. Other games and your settings stay in your
-    own browser. Nothing is sent to anyone else.
+    own browser. Nothing is sent to anyone else, unless you turn notifications on.
+
+faq-sent = What does a notification send, and through whom?
+faq-sent-answer = The other player’s name, what happened, the table’s link, and how many games are waiting for you. It goes through your
+    browser’s own push service, run by Google, Apple, Mozilla or Microsoft. It is encrypted, so the service learns only that this site sent your
+    device something, and when. We keep your device’s push address until you turn notifications off or press Forget me.
 
 faq-clear = How do I clear a shared device?
 faq-clear-answer = Press Play, then Forget me. You will see what would go before anything

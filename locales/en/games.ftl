@@ -1,11 +1,9 @@
 ### "Your games", and "Forget me".
 
-with-the-cpu = With the CPU, level { $level }
-two-on-this-device = Two on this device
 game-state = { $headline } · { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
-} · { $ago }
+} · { $when }
 just-now = just now
 minutes-ago = { $count ->
     [one] a minute ago
@@ -19,9 +17,23 @@ days-ago = { $count ->
     [one] a day ago
    *[other] { $count } days ago
 }
-no-games = Games that you start will wait for you here.
-tables-need-network = Games with friends will be listed when you are online.
-remove-game = Remove: { $title }. { $state }
+your-games = Your games
+time-to-go = { $time } left
+offer-waits = { $proposal ->
+    [draw] Draw offered
+    [takeback] Takeback asked for
+   *[rematch] Rematch offered
+}
+tables-need-network = { $listed ->
+    [true] The site cannot be reached, so games with friends may have changed.
+   *[false] Games with friends will be listed when you are online.
+}
+row-button = { $action ->
+    [away] Put away
+    [back] Put back
+   *[remove] Remove
+}: { $title }. { $state }
+table-put-away = The game is put away until something happens in it. Show more still lists it.
 game-removed = The game was removed.
 put-back = Put it back
 game-put-back = The game is back.
@@ -36,8 +48,9 @@ forget-losses = Seats that would go: { $known ->
    *[some] { $seats }
 }. Saved games that would go: { $games }.
 forget-unsent = A move or request that has not been sent yet would go.
+forget-notices = This device would no longer be told when it is your turn.
 forget-streak = Your puzzle streak and your best streak would go.
-forget-settings = Your settings would go: speed, sound, flip and shortcuts.
+forget-settings = Your settings would go: speed, sound and the rest, and your last choices of game.
 forget-advice = To keep a seat, first copy its resume link to somewhere off this device: open the table, then
     Links.
 forgotten = This browser has forgotten you.

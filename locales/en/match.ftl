@@ -11,6 +11,8 @@ waiting-for-player = Waiting for a second player
 title-open-table = Your open table
 title-with = With { $name }
 title-players = { $south } and { $north }
+with-the-cpu = With the CPU, level { $level }
+two-on-this-device = Two on this device
 review-games = Review:
 game-won = Game { $number }: { $who ->
     [you] you
@@ -31,3 +33,37 @@ option-deal = { $deal ->
 }
 option-head = { side } starts { $seeds } ahead
 option-position = from a set position
+option-minutes = { $minutes } min + { $increment } s a turn
+option-seconds = { $seconds } s + { $increment } s a turn
+option-days = { $days ->
+    [one] { $days } day a turn
+   *[other] { $days } days a turn
+}
+
+## Clocks
+
+clock-days = { $days }d { $hours }h
+clock-hours = { $hours }h { $minutes }m
+time-part = { $count } { $unit ->
+    [day] { $count ->
+        [one] day
+       *[other] days
+    }
+    [hour] { $count ->
+        [one] hour
+       *[other] hours
+    }
+    [minute] { $count ->
+        [one] minute
+       *[other] minutes
+    }
+   *[second] { $count ->
+        [one] second
+       *[other] seconds
+    }
+}
+time-parts = { $first } and { $second }
+time-left = { $who ->
+    [you] You have
+   *[other] { $name } has
+} { $time } left.

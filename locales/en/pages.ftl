@@ -11,6 +11,8 @@ start-download = The game has not downloaded yet. Check your connection; this pa
 start-browser = This browser cannot run the game: it needs WebAssembly. Please update it, or try another.
 play = Play
 play-vs-cpu = Play vs CPU
+todays-puzzle = Today’s puzzle
+todays-puzzle-about = One move is best. Can you find it?
 
 ## Setting up a game
 
@@ -28,7 +30,6 @@ play-the-cpu = Play the CPU
 beside-you = Someone beside you
 beside-you-about = Take turns on this device.
 play-on-this-device = Play on this device
-your-games = Your games
 
 your-name = Your name
 your-side = Your side
@@ -70,6 +71,9 @@ deal-about = { $deal ->
     [fair] a proven draw
    *[usual] even pits
 }
+clock = Clock
+no-clock = No clock
+usual-game = Back to the usual game
 head-start = Head start
 no-head-start = None
 seeds-per-pit = Seeds per pit
@@ -128,6 +132,20 @@ cancel-links-invite = Your invite will change too, so send it again.
 cancel-links-yes = Yes, cancel them
 links-cancelled = The old links are cancelled
 links-cancelled-about = Only this browser holds your seat now. Its new resume link is at the table, under Links.
+carry-on = Friend locked out?
+carry-on-question = Carry on at a new table?
+carry-on-about = If { $name } joined in one browser and is now in another, their seat cannot follow. A new table has the same game, with its moves, and a new invite for you to send.
+carry-on-old-table = This table stays as it is, and { $name } keeps the seat at it. { $timed ->
+    [true] Its clock runs on, but the new table’s waits for them to join.
+   *[false] It is put away until someone moves there.
+}
+carry-on-yes = Open the new table
+carry-on-needless-title = There is no game to carry on
+carry-on-needless = { $reason ->
+    [not_started] The other seat is still free, so your invite link still works.
+    [seat_taken] The CPU has the other seat.
+   *[game_over] This game is over. For another, open a new table from Play.
+}
 qr-code = The same link as a QR code
 loopback-html = <b class="alert">This link works only on this computer.</b> To reach other devices, start the
     server with <code>--listen 0.0.0.0:3000</code> and open it by this computer’s network address, or set
@@ -139,10 +157,16 @@ join = Join
 own-invite = This is your own invite
 take-other-seat = Take the other seat in this tab
 back-to-my-seat = Back to my seat
-terms = You will be { side } and go { $order ->
-    [first] first
-   *[second] second
+terms = You will be { side }{ $order ->
+    [first] {" "}and go first
+    [second] {" "}and go second
+    [yours] . The game is { moves-made } in, and it is your turn
+   *[theirs] . The game is { moves-made } in, and your turn is next
 }.
+moves-made = { $moves ->
+    [one] a move
+   *[other] { $moves } moves
+}
 terms-usual = The rules are the usual ones.
 terms-options = This game: { $options }.
 new-to-kalah = New to Kalah?
@@ -150,8 +174,8 @@ read-the-rules = The rules take two minutes.
 back-to-invite = Back to your invite
 
 seat-taken = This seat is taken
-seat-taken-by-person = Someone has already joined this table, but you can watch. If that was you in another
-    browser, open the table there and use its resume link.
+seat-taken-by-person = Someone has already joined this table, but you can watch. Was it you, in a chat app or another browser?
+    Then tap the link in the chat again. Or ask { $name } to open More, Links and “Friend locked out?”, and you will get a new invite to the same game.
 seat-taken-by-cpu = { $name } is now playing the CPU at this table. You can watch, or ask for a new invite.
 watch-the-game = Watch the game
 start-your-own = Start your own

@@ -3,8 +3,9 @@
 refused-illegal = That move is not allowed: { $reason }.
 refused-late = That came too late: the table has changed since.
 refused-not-your-turn = It is not your turn.
-refused-not-started = The game starts when the other seat is taken.
+refused-not-started = That must wait until the other seat is taken.
 refused-game-over = This game is over.
+refused-out-of-time = The time has run out.
 refused-still-playing = Finish this game before a rematch.
 refused-nothing-to-take-back = You have no move to take back.
 refused-cpu-plays-on = The CPU does not agree to draws.
@@ -16,6 +17,8 @@ refused-wrong-link = This link does not fit its table. It was cancelled, or not 
 
 name-empty = Please type a name, so that your friend knows who you are.
 name-too-long = That name is too long. A name can have up to { $most } letters.
+bad-subscription = That is not a browser’s push subscription.
+unknown-push-service = This site does not send notifications through your browser’s push service.
 no-table = There is no table at this address. It may have expired.
 no-game = This table has no finished game with that number.
 bad-option = That game cannot be set up: { $reason }.

@@ -68,6 +68,9 @@ rules-starts-html = <li><b>Usual</b> has the same number in every pit. With best
     <li><b>Random</b> shares the same seeds out unevenly, with no pit empty.</li>
     <li><b>Fair</b> is a random start that the solver has proven to be a draw, so neither side is favoured. It
     comes with 3 or 4 seeds, and with standard captures or avalanche.</li>
+rules-clock-text = There is none unless you choose one: 3, 5 or 10 minutes each with a few seconds more for every turn, or 1, 3 or 7 days a turn.
+    Clocks start once both players have moved, and stand still while seeds fall. If yours runs out you lose, unless your store already holds
+    more than half of the seeds.
 rules-head-text = One player begins with up to six extra seeds in their store, so that a child can beat a grown-up
     who is really trying. In a rematch the head start stays with the same player.
 

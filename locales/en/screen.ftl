@@ -31,6 +31,7 @@ reading-aloud = Keys and reading aloud
 read-row = Read { side }’s row
 read-score = Read the score
 read-last-turn = Read the last turn
+read-clocks = Read the clocks
 list-keys = List the keys
 row = { side }’s pits 1 to 6: { $counts }. Store: { $store }.
 no-one-moved = No one has moved yet.

@@ -50,3 +50,29 @@ connection-lost = Connection lost. { $waiting ->
 unreachable = The server cannot be reached. Still trying…
 connection-back = The connection is back.
 connected = You are connected now.
+
+confirm-my-moves = Confirm my moves
+confirm-move = Confirm move
+confirm-pit = Sow pit { $number }? Press it again, or Confirm move.
+move-cancelled = Nothing was sown.
+
+tell-me = Tell me
+notices-title = Tell me when it is my turn
+notices-turn-on = Turn on
+notices-turn-off = Turn off
+notices-off = This device can tell you when a friend joins, moves or makes an offer, and how a game ends. That is off now.
+notices-asking = One moment…
+notices-on = It is on. This device will tell you about your tables whenever you are not looking at them.
+notices-cannot = { $why ->
+    [iphone] On an iPhone or iPad, add this page to the Home Screen first: press Share, then Add to Home Screen, and open it from there.
+    [http] This site is on plain http, where browsers allow no notifications.
+    [browser] This browser has no notifications. A chat app’s own browser seldom does.
+    [site] This site does not send notifications.
+    [blocked] Your browser did not allow notifications. You can allow them in its settings for this site.
+    [service] Your browser could not set up notifications. They may be blocked for this site, or in a private window.
+   *[unreached] The site could not be reached, so nothing has changed. Please try again.
+}
+nudge-open = Nudge a friend
+nudge-label = You can also nudge each other: send this link in your chat
+nudge = Nudge
+nudge-text = Our game of Kalah is waiting for you.

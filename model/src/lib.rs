@@ -5,6 +5,7 @@
 
 pub mod address;
 pub mod client;
+pub mod frames;
 pub mod game_text;
 mod matches;
 pub mod protocol;
@@ -15,7 +16,7 @@ pub mod table;
 mod time;
 
 pub use matches::{
-    Action, Closure, Command, Ending, Event, FinishedGame, GameResult, Match, Offer, Player,
-    Proposal, Refusal, Role, Score, Transition, UnknownWord,
+    Action, BadTimeControl, Closure, Command, Ending, Event, FinishedGame, GameResult, Match,
+    Offer, Player, Proposal, Refusal, Role, Score, TimeControl, Transition, UnknownWord,
 };
 pub use time::Time;

@@ -17,6 +17,10 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub(super) fn unreached() -> Self {
+        Self { code: String::new(), message: String::new(), retry: true }
+    }
+
     pub fn reason(&self) -> Option<String> {
         Some(self.message.clone()).filter(|message| !message.is_empty())
     }
@@ -29,14 +33,9 @@ impl fmt::Display for Failure {
 }
 
 impl FromServerFnError for Failure {
-    type Encoder = super::codec::JsonText;
+    type Encoder = leptos::server_fn::codec::JsonEncoding;
 
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
-        // In the browser this is a lost connection or a proxy's page; on the server, a bad request.
-        if cfg!(feature = "hydrate") {
-            Self { code: String::new(), message: String::new(), retry: true }
-        } else {
-            Self { code: "bad_input".into(), message: error.to_string(), retry: false }
-        }
+        Self { code: "bad_input".into(), message: error.to_string(), retry: false }
     }
 }

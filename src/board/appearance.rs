@@ -1,8 +1,9 @@
 //! What the board shows and says at one moment of its playback.
 
 use kalah_engine::{Pit, Place, Side, Sowing};
+use kalah_model::frames::FrameKind;
 
-use super::{Badge, Phase, frames::FrameKind, playback::Playback};
+use super::{Badge, Phase, playback::Playback};
 use crate::text::{game as words, t};
 
 /// The ring or badge on a place.
@@ -38,7 +39,9 @@ impl Playback {
     /// The same, once the board has rested.
     pub(super) fn legal(&self, pit: Pit) -> Option<Sowing> {
         let game = &self.scene.game;
-        let open = self.awake && self.scene.phase == Phase::YourMove && !self.is_busy();
+        let open = self.awake
+            && matches!(self.scene.phase, Phase::YourMove | Phase::EarlyMove)
+            && !self.is_busy();
         game.position().play(pit, game.variant()).ok().filter(|_| open)
     }
 
@@ -47,8 +50,8 @@ impl Playback {
             Phase::Over => t!(game_over),
             Phase::Waiting => t!(not_your_turn_yet),
             Phase::Watching => t!(only_watching),
-            Phase::YourMove if self.active() == Some(pit.side()) => t!(pit_empty),
-            Phase::YourMove => t!(other_row),
+            _ if self.active() == Some(pit.side()) => t!(pit_empty),
+            _ => t!(other_row),
         }
     }
 
@@ -77,7 +80,11 @@ impl Playback {
                 .or(dropped.then_some(Mark::Dropped));
         }
         let lands_here = |sowing: Sowing| sowing.landing() == place;
-        if self.pointed.and_then(|pit| self.playable(pit)).is_some_and(lands_here) {
+        let previewed =
+            self.chosen.and_then(|pit| self.legal(pit)).or_else(|| self.playable(self.pointed?));
+        if self.chosen.map(Place::Pit) == Some(place) {
+            Some(Mark::Taken)
+        } else if previewed.is_some_and(lands_here) {
             Some(Mark::Preview)
         } else if self.hint.map(Place::Pit) == Some(place) {
             Some(Mark::Hint)
@@ -125,6 +132,7 @@ impl Playback {
             _ if !self.remark.is_empty() => self.remark.clone(),
             (Some(sowing), _) => self.scene.players.caption(sowing),
             (None, Phase::YourMove) if !self.is_busy() => t!(pick_a_pit),
+            (None, Phase::EarlyMove) if !self.is_busy() => t!(move_early),
             (None, _) => String::new(),
         }
     }

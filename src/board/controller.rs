@@ -1,12 +1,15 @@
 //! Runs a [`Playback`] in the browser: its timers, its speech and its sounds.
 
 use kalah_engine::{Pit, Side};
-use kalah_model::stored::Speed;
+use kalah_model::{
+    frames::{Frame, frames, pace},
+    stored::Speed,
+};
 use leptos::{html::Div, prelude::*};
 
 use super::{
     Cue, Scene, Sound, Switch,
-    frames::{Frame, frames, pace},
+    clocks::Face,
     keys,
     playback::{Current, Mode, Playback},
     settings::Settings,
@@ -25,6 +28,8 @@ const REST_AFTER_MOTION: u32 = 350;
 pub(crate) struct BoardController {
     pub(super) playback: RwSignal<Playback>,
     pub(super) settings: RwSignal<Settings>,
+    /// By [`Side::index`].
+    pub(super) clocks: RwSignal<[Option<Face>; 2]>,
     pub(super) log: NodeRef<Div>,
     on_sow: StoredValue<Option<Callback<Pit>>>,
     on_speed_chosen: StoredValue<Option<Callback<()>>>,
@@ -39,6 +44,7 @@ impl BoardController {
         Self {
             playback: RwSignal::new(Playback::new(scene)),
             settings: RwSignal::default(),
+            clocks: RwSignal::default(),
             log: NodeRef::new(),
             on_sow: StoredValue::default(),
             on_speed_chosen: StoredValue::default(),
@@ -102,6 +108,17 @@ impl BoardController {
         self.remark(t!(hint_pit, number = pit.number()));
     }
 
+    /// The move that waits to be confirmed.
+    pub(crate) fn chosen(self) -> Option<Pit> {
+        self.playback.read().chosen
+    }
+
+    /// Marks a move and where it would end, until the board changes.
+    pub(crate) fn choose(self, pit: Option<Pit>, remark: String) {
+        self.playback.write().chosen = pit;
+        self.remark(remark);
+    }
+
     pub(crate) fn focus_board(self) {
         let own = |now: &Playback| now.own_side().pits().find(|&pit| now.legal(pit).is_some());
         let pit = self.peek(|playback| own(playback).or(playback.tab_stop()));
@@ -141,6 +158,13 @@ impl BoardController {
 
     pub(crate) fn speed(self) -> Speed {
         self.settings.read().speed
+    }
+
+    pub(super) fn shown_speed(self) -> Speed {
+        match self.speed() {
+            Speed::Slow if self.scene(|scene| scene.is_timed) => Speed::Normal,
+            speed => speed,
+        }
     }
 
     pub(crate) fn set_speed(self, speed: Speed) {
@@ -215,8 +239,7 @@ impl BoardController {
                                 return;
                             }
                         }
-                        // So that a chain reads as separate moves.
-                        gap = 2 * pace(speed).seed;
+                        gap = pace(speed).gap();
                     }
                     Current::Motion(_) => {}
                 }
@@ -237,7 +260,7 @@ impl BoardController {
 
     /// Someone who asks to see a turn again wants to see it, whatever their speed.
     fn motion_speed(self) -> Speed {
-        Some(self.settings.read_untracked().speed)
+        Some(untrack(|| self.shown_speed()))
             .filter(|&speed| speed != Speed::Instant)
             .unwrap_or_default()
     }
@@ -267,7 +290,7 @@ impl BoardController {
         }
     }
 
-    fn play(self, sound: Sound) {
+    pub(super) fn play(self, sound: Sound) {
         if self.settings.read_untracked().is_on(Switch::Sound, None) {
             sound.play();
         }

@@ -2,8 +2,8 @@
 //! motion, speech, sound and notices. There is no game logic here.
 
 mod appearance;
+mod clocks;
 mod controller;
-mod frames;
 mod keys;
 mod layout;
 mod playback;
@@ -15,6 +15,7 @@ mod speech;
 mod status;
 mod view;
 
+pub(crate) use clocks::{CLOCK_TICK_MILLIS, clock};
 pub(crate) use controller::BoardController;
 pub(crate) use keys::listen_on_page;
 pub(crate) use playback::Cue;

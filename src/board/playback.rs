@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use kalah_engine::{Pit, Sowing};
-use kalah_model::Time;
+use kalah_model::{Time, frames::Frame};
 
-use super::{Phase, Scene, Sound, frames::Frame};
+use super::{Phase, Scene, Sound};
 
 /// With more turns than this waiting, the oldest are told without motion.
 const LONGEST_BACKLOG: usize = 8;
@@ -61,6 +61,8 @@ pub(super) struct Playback {
     result_until: Time,
     pub(super) remark: String,
     pub(super) hint: Option<Pit>,
+    /// A move that waits for its player to confirm it.
+    pub(super) chosen: Option<Pit>,
     /// The page has come alive, and takes input.
     pub(super) awake: bool,
     /// A press now was aimed at something else: moving seeds, a sheet, or a button that has gone.
@@ -89,6 +91,7 @@ impl Playback {
             result_until: Time::default(),
             remark: String::new(),
             hint: None,
+            chosen: None,
             awake: false,
             resting: false,
             stalled: false,
@@ -175,7 +178,7 @@ impl Playback {
     }
 
     pub(super) fn clear_remarks(&mut self) {
-        (self.hint, self.stalled) = (None, false);
+        (self.hint, self.chosen, self.stalled) = (None, None, false);
         self.remark.clear();
     }
 }

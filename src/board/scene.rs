@@ -18,6 +18,8 @@ pub(crate) struct Scene {
     pub(crate) notice: String,
     /// The options that differ from the usual game.
     pub(crate) options: String,
+    /// The clocks allow for seeds at normal speed, so none may fall slower.
+    pub(crate) is_timed: bool,
     /// For each of the mover's pits, by [`Pit::index`](kalah_engine::Pit::index).
     pub(crate) badges: [Option<Badge>; 6],
 }
@@ -37,15 +39,17 @@ pub(crate) enum Phase {
     Waiting,
     /// This viewer may sow for the side to move.
     YourMove,
+    /// The same, though the other seat is still empty.
+    EarlyMove,
     Watching,
     Over,
 }
 
 impl Scene {
     pub(crate) fn new(game: Game, players: Players, phase: Phase, headline: String) -> Self {
-        let (notes, notice, options, badges) = Default::default();
+        let (notes, notice, options, is_timed, badges) = Default::default();
         let outcome = game.position().outcome();
-        Self { game, players, notes, phase, outcome, headline, notice, options, badges }
+        Self { game, players, notes, phase, outcome, headline, notice, options, is_timed, badges }
     }
 
     /// A board that waits, with only a headline.

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use kalah_engine::Sowing;
+use kalah_model::frames::FrameKind;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::frames::FrameKind;
 use crate::browser;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,7 @@ pub(crate) enum Sound {
     ExtraTurn,
     Capture,
     YourTurn,
+    LowTime,
     End,
 }
 
@@ -56,6 +57,7 @@ impl Sound {
             Self::ExtraTurn => (&[659, 988], 0.2),
             Self::Capture => (&[523, 659, 784], 0.25),
             Self::YourTurn => (&[0, 587], 0.35),
+            Self::LowTime => (&[740, 0, 740, 0, 740], 0.12),
             Self::End => (&[392, 523, 659, 1047], 0.5),
         };
         // Opening the audio device is slow, so let the press reach the screen first.

@@ -34,7 +34,7 @@ pub(crate) fn Board(
         } else {
             ""
         };
-        format!("board live {}{flipped}{relay}", board.speed().token())
+        format!("board live {}{flipped}{relay}", board.shown_speed().token())
     };
     let result = move || {
         playback.read().latest().outcome.map(|outcome| match outcome {

@@ -1,6 +1,7 @@
 //! The browser's APIs, as the islands need them. Call these only from effects and events.
 
 mod dom;
+pub(crate) mod push;
 pub(crate) mod storage;
 
 use std::pin::Pin;
@@ -10,10 +11,12 @@ pub(crate) use dom::{
     observe_text, target_within, value_of,
 };
 use gloo_timers::future::TimeoutFuture;
+use js_sys::Promise;
 use kalah_engine::Random;
 use kalah_model::{Time, address::Query};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
 
 /// Boxed, so that every task shares one copy of the executor's code.
 pub(crate) fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -26,6 +29,11 @@ pub(crate) fn on_start(start: impl FnOnce() + 'static) {
         let start: Box<dyn FnOnce()> = Box::new(start);
         spawn(async { start() });
     }
+}
+
+/// What a promise gives, or `None` if it failed or could not be made.
+pub(crate) async fn settled(promise: Result<Promise, JsValue>) -> Option<JsValue> {
+    JsFuture::from(promise.ok()?).await.ok()
 }
 
 pub(crate) async fn sleep(millis: u32) {
@@ -57,6 +65,21 @@ pub(crate) fn now() -> Time {
     Time(js_sys::Date::now() as u64)
 }
 
+/// The time since the page opened, which setting the device's clock does not change.
+pub(crate) fn steady_now() -> Time {
+    Time(window().performance().map_or(0.0, |timer| timer.now()) as u64)
+}
+
+/// Being online does not mean that a request will work, but being offline means that it will not.
+pub(crate) fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
+/// Plain http has no clipboard, share sheet or service worker.
+pub(crate) fn navigator_has(feature: &str) -> bool {
+    JsValue::from_str(feature).js_in(&window().navigator())
+}
+
 pub(crate) fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
@@ -66,8 +89,11 @@ pub(crate) fn seeded() -> Random {
 }
 
 pub(crate) fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub(crate) fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// This site's address, as `https://kalah.example`.

@@ -23,6 +23,14 @@ pub(crate) enum Key<'a> {
     /// By the side that the viewer plays.
     Flip(Option<Side>),
     Shortcuts,
+    /// "Confirm my moves", for games of `days` or for `other` games.
+    Confirm(&'a str),
+    /// A form's last choices, by the form's name.
+    Choices(&'a str),
+    /// The player has asked to be told when it is their turn.
+    Notices,
+    /// The ids of the first tables in "Your games", each followed by a space, for `web/early.js`.
+    Listed,
 }
 
 impl Key<'_> {
@@ -45,6 +53,10 @@ impl Key<'_> {
             Self::Sound => ("sound", ""),
             Self::Flip(side) => ("flip", side.map_or("", |side| [".S", ".N"][side.index()])),
             Self::Shortcuts => ("shortcuts", ""),
+            Self::Confirm(games) => ("confirm.", games),
+            Self::Choices(form) => ("choices.", form),
+            Self::Notices => ("notices", ""),
+            Self::Listed => ("listed", ""),
         };
         [PREFIX, name, id].concat()
     }

@@ -47,19 +47,23 @@ pub(super) fn retention(kept: Retention) -> String {
     )
 }
 
-fn questions(config: &Config) -> [(String, String); 12] {
+fn questions(config: &Config) -> [(String, String); 16] {
     [
         (t!(faq_players), t!(faq_players_answer, spectators = config.spectators)),
         (t!(faq_age), t!(faq_age_answer)),
         (t!(faq_cost), t!(faq_cost_answer)),
         (t!(faq_length), t!(faq_length_answer)),
+        (t!(faq_clock), t!(faq_clock_answer)),
+        (t!(faq_notices), t!(faq_notices_answer, sends = !config.push_services.is_empty())),
         (t!(faq_phone), t!(faq_phone_answer)),
         (t!(faq_invite), t!(faq_invite_answer)),
         (t!(faq_device), t!(faq_device_answer)),
+        (t!(faq_locked_out), t!(faq_locked_out_answer)),
         (t!(faq_offline), t!(faq_offline_answer)),
         (t!(faq_avalanche), t!(faq_avalanche_answer)),
         (t!(faq_solve), t!(faq_solve_answer)),
         (t!(faq_stored), t!(faq_stored_answer, retention = retention(config.retention))),
+        (t!(faq_sent), t!(faq_sent_answer)),
         (t!(faq_clear), t!(faq_clear_answer)),
     ]
 }

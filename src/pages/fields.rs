@@ -1,13 +1,13 @@
 //! Form fields. They are plain HTML, so every form works before scripts load.
 
 use kalah_engine::{Capture, Deal, HeadStart, Level, Seeds, Side, SowingRule, Variant};
-use kalah_model::address::Query;
+use kalah_model::{TimeControl, address::Query};
 use leptos::prelude::*;
 use rand::seq::IteratorRandom;
 
 use crate::{
     play::chosen::ChosenDetails,
-    text::{game as words, t},
+    text::{clock, game as words, t},
 };
 
 struct Choice {
@@ -177,7 +177,25 @@ pub(super) fn Details(
             {radios(t!(start), "start", "segments", deals, Some(setup.deal.to_string()))}
             {head_start(setup.head)}
             {children.map(|children| children())}
+            <button class="tool" type="reset">{t!(usual_game)}</button>
         </details>
+    }
+}
+
+/// Days are offered only where the players may be apart.
+#[component]
+pub(super) fn ClockField(chosen: Option<TimeControl>, days: bool) -> impl IntoView {
+    let option = |control: TimeControl| {
+        let label = clock::control(control);
+        view! { <option value=control.to_string() selected=Some(control) == chosen data-summary=label>{label.clone()}</option> }
+    };
+    let offered =
+        TimeControl::OFFERED.into_iter().filter(|control| days || control.days().is_none());
+    view! {
+        <label class="field">
+            {t!(clock)}
+            <select name="clock"><option value="">{t!(no_clock)}</option>{offered.map(option).collect_view()}</select>
+        </label>
     }
 }
 

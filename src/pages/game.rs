@@ -77,12 +77,13 @@ pub(super) fn framed(page: Page, caller: &Caller, game: impl FnOnce() -> AnyView
 #[component]
 pub(super) fn Keys() -> impl IntoView {
     let (enter, space) = (t!(key_enter), t!(key_space));
-    let keys: [(&[&str], String); 11] = [
+    let keys: [(&[&str], String); 12] = [
         (&["←", "↑", "→", "↓"], t!(keys_arrows)),
         (&[&enter, &space], t!(keys_sow)),
         (&["1–6"], t!(keys_digits)),
         (&["S", "N"], t!(keys_rows)),
         (&["T", "L"], t!(keys_read)),
+        (&["C"], t!(read_clocks)),
         (&["R"], t!(keys_replay)),
         (&["."], t!(fast_forward)),
         (&["U", "H"], t!(keys_undo_hint)),

@@ -112,7 +112,7 @@ async fn render(
 fn seat_taken(caller: &Caller, invite: Link, state: &Match) -> Response {
     let why = match state.cpu() {
         Some(_) => t!(seat_taken_by_cpu, name = name_of(state, Role::Host)),
-        None => t!(seat_taken_by_person),
+        None => t!(seat_taken_by_person, name = name_of(state, Role::Host)),
     };
     Page::card(t!(seat_taken)).render_card(caller, || {
         view! {
@@ -125,9 +125,15 @@ fn seat_taken(caller: &Caller, invite: Link, state: &Match) -> Response {
 
 /// What the guest would be sitting down to.
 fn terms(state: &Match) -> String {
-    let (side, options) = (state.side_of(Role::Guest), words::options(state.game().rules()));
-    let order = if state.game().position().turn() == Some(side) { "first" } else { "second" };
-    let place = t!(terms, side = side, order = order);
+    let (side, options) =
+        (state.side_of(Role::Guest), words::options(state.game().rules(), state.time_control()));
+    let order = match (state.game().position().turn() == Some(side), state.game().sowings().len()) {
+        (true, 0) => "first",
+        (false, 0) => "second",
+        (true, _) => "yours",
+        (false, _) => "theirs",
+    };
+    let place = t!(terms, side = side, order = order, moves = state.game().sowings().len());
     let rules =
         if options.is_empty() { t!(terms_usual) } else { t!(terms_options, options = options) };
     t!(sentences, first = place, second = rules)

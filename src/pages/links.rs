@@ -4,16 +4,12 @@ use axum::{
     extract::{Path, RawQuery, State},
     response::Response,
 };
-use kalah_model::{
-    Refusal, Role,
-    address::table_path,
-    table::{Browser, Request, Table},
-};
+use kalah_model::{address::table_path, table::Request};
 use leptos::prelude::*;
 
-use super::{message::or_explain, shell::Page, table::asked_seat};
+use super::{message::or_explain, shell::Page, table::held_seat};
 use crate::{
-    server::{App, Caller, Error, table_id},
+    server::{App, Caller},
     text::t,
 };
 
@@ -56,16 +52,4 @@ pub(super) async fn cancel(
         }))
     };
     or_explain(&app, &caller, page.await)
-}
-
-async fn held_seat(
-    app: &App,
-    caller: &Caller,
-    id: &str,
-    query: Option<String>,
-) -> Result<(Table, Browser, Role), Error> {
-    let table = app.tables.read(table_id(id)?).await?.table.clone();
-    let seat = table.seat(caller.browser, asked_seat(query));
-    let (browser, role) = caller.browser.zip(seat).ok_or(Refusal::NotYourSeat)?;
-    Ok((table, browser, role))
 }

@@ -1,5 +1,6 @@
 //! Everything rendered on the server: prose, forms, and the frames around the islands.
 
+mod carry_on;
 mod diagram;
 mod faq;
 mod fields;

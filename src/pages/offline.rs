@@ -35,8 +35,13 @@ pub(super) async fn service_worker(State(app): State<App>) -> impl IntoResponse 
     let paths: Vec<String> = KEPT.map(String::from).into_iter().chain(assets::bundle()).collect();
     // The FAQ quotes these settings, so changing one must refresh the kept pages too.
     let (kept, gallery) = (app.config.retention, app.config.spectators);
-    let name =
-        format!("{}-{}-{}-{gallery}", assets::BUILD, kept.keep_unjoined_days, kept.keep_days);
+    let pushes = app.push.public_key().is_some();
+    let name = format!(
+        "{}-{}-{}-{gallery}-{pushes}",
+        assets::BUILD,
+        kept.keep_unjoined_days,
+        kept.keep_days
+    );
     let release = json!({ "name": name, "paths": paths });
     let script = format!("const RELEASE = {release};\n{}", include_str!("../../web/sw.js"));
     ([(header::CONTENT_TYPE, "text/javascript")], script)

@@ -8,12 +8,12 @@ use kalah_engine::{Game, Random, Side};
 use kalah_model::{
     Match, Refusal,
     address::Query,
-    table::{Browser, Name},
+    table::{Browser, Name, Table, TableId},
 };
 use leptos::prelude::*;
 
 use super::{
-    fields::{Details, LevelField, NameField, SideField, StrengthField, suggest_name},
+    fields::{ClockField, Details, LevelField, NameField, SideField, StrengthField, suggest_name},
     shell::{Kind, Page},
 };
 use crate::{
@@ -35,6 +35,7 @@ pub(super) async fn open_table(State(app): State<App>, caller: Caller, body: Str
     let opened = async {
         let mut random = Random::new(rand::random());
         let game = form.new_game(&mut random).map_err(Error::BadOption)?;
+        let clock = form.read("clock").map_err(Error::BadOption)?;
         let side = form.side(&mut random).map_err(Error::BadOption)?;
         game.position().turn().ok_or(Refusal::GameOver)?;
         let name: Name = form.get("name").unwrap_or_default().parse().map_err(Error::BadName)?;
@@ -42,7 +43,8 @@ pub(super) async fn open_table(State(app): State<App>, caller: Caller, body: Str
         let browser = caller.browser.unwrap_or_else(Browser::random);
         // The table starts where any moves end, so that neither player can take those back.
         let game = Game::from_position(game.position(), game.variant());
-        let id = app.tables.open(Match::open(now(), game, name.into(), side), browser).await?;
+        let state = Match::open(now(), game, name.into(), side).with_clock(clock);
+        let id = app.tables.open(Table::open(TableId::random(), state, browser)).await?;
         Ok::<_, Error>(
             (caller.remembering(browser), Redirect::to(&format!("/t/{id}"))).into_response(),
         )
@@ -64,42 +66,58 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
         .filter(|game| game.position().turn().is_some())
         .filter(|_| form.get("position").is_some())
         .map(|game| game.position().to_string());
+    let clock = form.read("clock").ok().flatten();
+    let friend = move || {
+        view! {
+            <form class="card" method="post" action="/t" aria-labelledby="friend">
+                {heading("friend", include_str!("pictures/friend.svg"), t!(a_friend), t!(a_friend_about))}
+                <NameField name problem />
+                {position.map(|position| view! { <input type="hidden" name="position" value=position /> })}
+                <SideField chosen=side />
+                <Details chosen=form><ClockField chosen=clock days=true /></Details>
+                <button class="button primary">{t!(open_table)}</button>
+            </form>
+        }
+    };
     Page::public("/play", Kind::Setup, t!(play_title), t!(play_description)).render(caller, || {
         view! {
             <div class="setup">
                 <h1>{t!(play_heading)}</h1>
-                <p class="first-game">
-                    <a class="button" href=YOUNG_PLAYER>{t!(young_player)}</a>
-                    <span class="quiet">{t!(young_player_about)}</span>
-                </p>
-                <div class="cards">
-                    <form class="card" method="post" action="/t" aria-labelledby="friend">
-                        <h2 id="friend">{t!(a_friend)}</h2>
-                        <p class="quiet">{t!(a_friend_about)}</p>
-                        <NameField name problem />
-                        {position.map(|position| view! { <input type="hidden" name="position" value=position /> })}
-                        <SideField chosen=side />
-                        <Details chosen=form.clone() />
-                        <button class="button primary">{t!(open_table)}</button>
-                    </form>
-                    <form class="card" action="/play/cpu" aria-labelledby="cpu">
-                        <h2 id="cpu">{t!(the_cpu)}</h2>
-                        <p class="quiet">{t!(the_cpu_about)}</p>
-                        <StrengthField />
-                        <SideField chosen=Side::South.to_string() />
-                        <Details><LevelField /></Details>
-                        <button class="button primary">{t!(play_the_cpu)}</button>
-                    </form>
-                    <form class="card" action="/play/local" aria-labelledby="beside">
-                        <h2 id="beside">{t!(beside_you)}</h2>
-                        <p class="quiet">{t!(beside_you_about)}</p>
-                        <Details />
-                        <button class="button primary">{t!(play_on_this_device)}</button>
-                    </form>
-                </div>
-                <h2>{t!(your_games)}</h2>
-                <GameList />
+                <GameList>
+                    <div class="cards">{friend().into_any()} {on_this_device()}</div>
+                    <p class="first-game">
+                        <a class="button" href=YOUNG_PLAYER>{t!(young_player)}</a>
+                        <span class="quiet">{t!(young_player_about)}</span>
+                    </p>
+                </GameList>
             </div>
         }
     })
+}
+
+fn on_this_device() -> AnyView {
+    view! {
+        <form class="card" action="/play/cpu" aria-labelledby="cpu">
+            {heading("cpu", include_str!("pictures/cpu.svg"), t!(the_cpu), t!(the_cpu_about))}
+            <StrengthField />
+            <SideField chosen=Side::South.to_string() />
+            <Details><LevelField /></Details>
+            <button class="button primary">{t!(play_the_cpu)}</button>
+        </form>
+        <form class="card" action="/play/local" aria-labelledby="beside">
+            {heading("beside", include_str!("pictures/beside.svg"), t!(beside_you), t!(beside_you_about))}
+            <Details><ClockField chosen=None days=false /></Details>
+            <button class="button primary">{t!(play_on_this_device)}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn heading(id: &'static str, picture: &'static str, title: String, about: String) -> impl IntoView {
+    view! {
+        <header>
+            <i inner_html=picture></i>
+            <div><h2 id=id>{title}</h2> <p class="quiet">{about}</p></div>
+        </header>
+    }
 }

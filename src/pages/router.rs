@@ -13,7 +13,7 @@ use axum::{
 use percent_encoding::percent_decode_str;
 use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 
-use super::{faq, game, invite, links, message, offline, play, resume, rules, table};
+use super::{carry_on, faq, game, invite, links, message, offline, play, resume, rules, table};
 use crate::{
     api,
     server::{
@@ -45,6 +45,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/t", post(play::open_table).get(async || Redirect::to("/play")))
         .route("/t/{id}", get(table::page))
         .route("/t/{id}/games/{number}", get(table::review))
+        .route("/t/{id}/carry-on", get(carry_on::page).post(carry_on::open))
         .route("/t/{id}/links", get(links::page).post(links::cancel))
         .route("/join/{token}", get(invite::page).post(invite::join))
         .route("/join/{token}/qr", get(invite::qr_code))
@@ -59,7 +60,7 @@ pub(crate) fn router(app: App) -> Router {
         .layer(from_fn_with_state(app.clone(), guard::admit))
         .route(
             "/healthz",
-            get(async |app: State<App>| app.tables.check_health().await.map(|()| "ok")),
+            get(async |app: State<App>| app.tables.store.check_health().await.map(|()| "ok")),
         )
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIME))
         .layer(from_fn_with_state(app.clone(), message::explain_refusals))

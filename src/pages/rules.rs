@@ -9,7 +9,11 @@ use super::{
     game::Keys,
     shell::{Kind, Page},
 };
-use crate::{play::lesson::Lesson, server::Caller, text::t};
+use crate::{
+    play::{lesson::Lesson, resume::Continue},
+    server::Caller,
+    text::t,
+};
 
 pub(super) async fn page(caller: Caller) -> Response {
     render(&caller, None)
@@ -23,7 +27,7 @@ pub(super) fn render(caller: &Caller, invite: Option<String>) -> Response {
     }
     page.render(caller, || {
         view! {
-            {hero(play_links(invite.clone()), invite.is_none().then(|| view! { <p class="quiet" inner_html=t!(rules_solver_html)></p> }.into_any()))}
+            {hero(play_links(invite.clone()), invite.is_none().then(shortcuts))}
             <div class="prose">
                 {[family(), how_to_play(), options(), using_the_site()].map(|part| view! { <section>{part}</section> })}
                 {play_links(invite)}
@@ -47,14 +51,25 @@ fn play_links(invite: Option<String>) -> AnyView {
     view! { <div class="choices">{links}</div> }.into_any()
 }
 
-fn hero(links: AnyView, solver: Option<AnyView>) -> AnyView {
+fn shortcuts() -> AnyView {
+    view! {
+        <div class="tiles">
+            <a class="tile" href="/puzzles"><b>{t!(todays_puzzle)}</b> <span>{t!(todays_puzzle_about)}</span></a>
+            <Continue />
+        </div>
+        <p class="quiet" inner_html=t!(rules_solver_html)></p>
+    }
+    .into_any()
+}
+
+fn hero(links: AnyView, shortcuts: Option<AnyView>) -> AnyView {
     view! {
         <div class="hero">
             <div>
                 <h1>{t!(rules_heading)}</h1>
                 <p class="lede">{t!(rules_lede)}</p>
                 {links}
-                {solver}
+                {shortcuts}
             </div>
             <Diagram ringed=true caption=t!(rules_opening_caption) />
             <ul class="facts" inner_html=t!(rules_facts_html)></ul>
@@ -135,6 +150,8 @@ fn options() -> AnyView {
         <ul inner_html=t!(rules_starts_html)></ul>
         <h3>{t!(head_start)}</h3>
         <p>{t!(rules_head_text)}</p>
+        <h3>{t!(clock)}</h3>
+        <p>{t!(rules_clock_text)}</p>
     }
     .into_any()
 }

@@ -21,10 +21,13 @@ use crate::{
 const PAGE_BYTES: usize = 64 * 1024;
 
 /// In every page, so that nothing has to download before it can say that a download has failed.
-static BOOT: LazyLock<String> = LazyLock::new(|| {
-    let lines = include_str!("../../web/boot.js").lines().map(str::trim);
+static BOOT: LazyLock<String> = LazyLock::new(|| compact(include_str!("../../web/boot.js")));
+static EARLY: LazyLock<String> = LazyLock::new(|| compact(include_str!("../../web/early.js")));
+
+fn compact(script: &str) -> String {
+    let lines = script.lines().map(str::trim);
     lines.filter(|line| !line.is_empty() && !line.starts_with('/')).collect::<Vec<_>>().join("\n")
-});
+}
 
 pub(super) struct Page {
     pub(super) title: String,
@@ -173,6 +176,7 @@ impl Page {
                     <link rel="apple-touch-icon" href="/icon-192.png" />
                     <link rel="manifest" href="/manifest.json" />
                     <style inner_html=shared.css.as_str()></style>
+                    {matches!(kind, Kind::Lessons | Kind::Setup).then(|| view! { <script inner_html=EARLY.as_str()></script> })}
                     <script type="module" inner_html=BOOT.as_str()></script>
                 </head>
                 <body class=kind.body_class()>
@@ -211,9 +215,11 @@ impl Page {
 
 /// The engine's worker is started from a blob, so that it can be restarted offline.
 fn security_policy(css: &str) -> String {
-    let [script, style] = [&BOOT, css].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    let [boot, early, style] =
+        [&BOOT, &EARLY, css].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
     format!(
-        "default-src 'none'; script-src 'self' 'sha256-{script}' 'wasm-unsafe-eval'; style-src 'sha256-{style}'; \
+        "default-src 'none'; script-src 'self' 'sha256-{boot}' 'sha256-{early}' 'wasm-unsafe-eval'; \
+         style-src 'sha256-{style}'; \
          img-src 'self'; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; \
          form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )

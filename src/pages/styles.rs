@@ -10,14 +10,14 @@ macro_rules! sheets {
 
 const COMMON: &str = sheets!("tokens", "base", "controls");
 const BOARD: &str = sheets!("board", "marks", "upright", "seeds", "status");
-const SCREEN: &str = sheets!("screen", "panel", "layouts");
+const SCREEN: &str = sheets!("screen", "panel", "layouts", "clock");
 
 pub(super) fn for_page(kind: Kind) -> String {
     let sheets: &[&str] = match kind {
         Kind::Prose => &[COMMON, sheets!("prose")],
         Kind::Lessons => &[COMMON, BOARD, sheets!("prose")],
         Kind::Card => &[COMMON, sheets!("forms")],
-        Kind::Setup => &[COMMON, sheets!("status", "forms")],
+        Kind::Setup => &[COMMON, sheets!("status", "forms", "games")],
         Kind::Local | Kind::Table => &[COMMON, BOARD, SCREEN],
         Kind::Analysis | Kind::Solver => &[COMMON, BOARD, SCREEN, sheets!("study", "editor")],
         Kind::Puzzles => &[COMMON, BOARD, SCREEN, sheets!("study")],

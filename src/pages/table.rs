@@ -19,7 +19,7 @@ use super::{
     shell::{Kind, Page},
 };
 use crate::{
-    play::table::{LinkButtons, TablePlay},
+    play::table::{LinkButtons, TablePlay, TableStart},
     server::{App, Caller, Error, table_id},
     text::{isolated, t},
     ui::{Sheet, SheetId, copy_field},
@@ -69,7 +69,20 @@ pub(super) fn name_of(state: &Match, role: Role) -> String {
     }
 }
 
-pub(super) fn asked_seat(query: Option<String>) -> Option<Role> {
+/// The table, and the seat that the caller holds at it.
+pub(super) async fn held_seat(
+    app: &App,
+    caller: &Caller,
+    id: &str,
+    query: Option<String>,
+) -> Result<(Table, Browser, Role), Error> {
+    let table = app.tables.read(table_id(id)?).await?.table.clone();
+    let seat = table.seat(caller.browser, asked_seat(query));
+    let (browser, role) = caller.browser.zip(seat).ok_or(Refusal::NotYourSeat)?;
+    Ok((table, browser, role))
+}
+
+fn asked_seat(query: Option<String>) -> Option<Role> {
     Query::parse(&query?).get("as")?.parse().ok()
 }
 
@@ -96,10 +109,17 @@ async fn render(
         .filter(|_| !update.table.state.is_joined())
         .map(|(browser, _)| table.invite_link(browser));
 
+    let carry_on = seat
+        .filter(|_| table.state().cpu().is_none())
+        .map(|role| format!("/t/{id}/carry-on?as={role}"));
+    let push_key = app.push.public_key().map(String::from);
     let page = Page::private(Kind::Table, t!(table_title), t!(table_description));
     let page = framed(page, caller, move || {
-        let table = view! { <TablePlay id=id.to_string() seat update><LevelSelect /></TablePlay> };
-        (table, invite.map(|invite| invitation(site, invite)), links(watch, resume)).into_any()
+        let start =
+            TableStart { id: id.to_string(), seat, update, watch_link: watch.clone(), push_key };
+        let table = (start.provide(), view! { <TablePlay><LevelSelect /></TablePlay> });
+        (table, invite.map(|invite| invitation(site, invite)), links(watch, resume, carry_on))
+            .into_any()
     });
     Ok((holder.map(|(browser, _)| caller.remembering(browser)), page).into_response())
 }
@@ -120,7 +140,11 @@ fn invitation(site: &str, invite: Link) -> impl IntoView + use<> {
 }
 
 /// `resume` is the seat's link, and where to cancel it.
-fn links(watch: String, resume: Option<(String, String)>) -> impl IntoView {
+fn links(
+    watch: String,
+    resume: Option<(String, String)>,
+    carry_on: Option<String>,
+) -> impl IntoView {
     let resume = resume.map(|(link, cancel)| {
         view! {
             {link_field("resume", t!(resume_label), link)}
@@ -131,6 +155,7 @@ fn links(watch: String, resume: Option<(String, String)>) -> impl IntoView {
         <Sheet id=SheetId::Links title=t!(links)>
             {link_field("watch", t!(watch_label), watch)}
             {resume}
+            {carry_on.map(|href| view! { <a class="tool" href=href>{t!(carry_on)}</a> })}
         </Sheet>
     }
 }

@@ -6,6 +6,7 @@ use leptos::{html::Span, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
+use super::remembered::remember;
 use crate::browser;
 
 #[derive(Clone, Copy)]
@@ -36,12 +37,26 @@ pub fn ChosenDetails() -> impl IntoView {
         if browser::find("[name=sowing]:focus").is_some() {
             earlier.set_value(Some(Chosen { sowing: SowingRule::Single, wants_fair: false }));
         }
+        if let Some(form) = root.get_untracked().and_then(|root| root.closest("form").ok()?) {
+            remember(&form);
+            // The choices go back once the event is over, and a typed name is not one of them.
+            browser::listen_always(&form.clone(), "reset", move |_| {
+                let name = browser::find_in(&form, "[name=name]")
+                    .map(JsCast::unchecked_into::<HtmlInputElement>);
+                let name = name.map(|field| (field.value(), field));
+                browser::after(0, move || {
+                    name.inspect(|(typed, field)| field.set_value(typed));
+                    earlier.set_value(None);
+                    update();
+                });
+            });
+        }
         update();
         for event in ["change", "pageshow"] {
             browser::listen_always(&window(), event, move |_| update());
         }
     });
-    view! { <span class="chosen" translate="no" node_ref=root>{move || words.get()}</span> }
+    view! { <span class=move || if words.read().is_empty() { "chosen" } else { "chosen some" } translate="no" node_ref=root>{move || words.get()}</span> }
 }
 
 /// Offers a fair start only where one is proven, and picks it for a newly chosen avalanche, whose

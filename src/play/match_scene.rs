@@ -11,9 +11,12 @@ use crate::{
 
 /// `seat` is the viewer's, if they have one. On one device the viewer plays for every person.
 pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
-    let (players, position) = (players(state, seat), state.game().position());
+    let (players, position) = (Players::of(state, seat), state.game().position());
     let (phase, headline) = match (state.ending(), state.mover()) {
         (Some(ending), _) => (Phase::Over, players.result(ending, position)),
+        (None, None) if seat.is_some() && seat == state.sower() => {
+            (Phase::EarlyMove, t!(waiting_for_player))
+        }
         (None, None) => (Phase::Waiting, t!(waiting_for_player)),
         (None, Some(mover)) => {
             let turn = players.turn(state.side_of(mover));
@@ -36,7 +39,8 @@ pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
     Scene {
         notes: Side::ALL.map(note),
         outcome: state.outcome(),
-        options: words::options(state.game().rules()),
+        options: words::options(state.game().rules(), state.time_control()),
+        is_timed: state.time_control().is_some_and(|control| control.days().is_none()),
         ..scene
     }
 }
@@ -50,20 +54,9 @@ pub(super) fn join_notes(first: String, second: &str) -> String {
     first + " · " + second
 }
 
-pub(super) fn players(state: &Match, seat: Option<Role>) -> Players {
-    let name = |side: Side| match state.player(state.role_of(side)) {
-        None => t!(empty_seat),
-        Some(Player::Person(name)) => name.clone(),
-        Some(Player::Cpu(_)) => t!(cpu),
-        Some(Player::Local) if seat.is_some() => t!(you),
-        Some(Player::Local) => words::side(side),
-    };
-    Players { names: Side::ALL.map(name), you: seat.map(|seat| state.side_of(seat)) }
-}
-
 /// A table's name: "With Bo", or "Ann and Bo".
 pub(super) fn title(state: &Match, seat: Option<Role>) -> String {
-    let players = players(state, seat);
+    let players = Players::of(state, seat);
     match players.you {
         Some(_) if !state.is_joined() => t!(title_open_table),
         Some(you) => t!(title_with, name = players.name(you.other())),
@@ -83,7 +76,7 @@ pub(super) struct ReviewLink {
 
 /// The newest first.
 pub(super) fn review_links(id: &str, state: &Match, seat: Option<Role>) -> Vec<ReviewLink> {
-    let players = players(state, seat);
+    let players = Players::of(state, seat);
     let link = |(number, result): (u32, GameResult)| {
         let label = match result {
             GameResult::Drawn => t!(game_drawn, number = number),

@@ -11,6 +11,8 @@ mod screen;
 pub mod lesson;
 #[cfg(any(feature = "ssr", feature = "local"))]
 pub mod local;
+#[cfg(any(feature = "ssr", feature = "local"))]
+pub mod resume;
 
 #[cfg(any(feature = "ssr", feature = "table"))]
 pub mod table;
@@ -23,6 +25,8 @@ mod editor;
 pub mod games;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod puzzles;
+#[cfg(any(feature = "ssr", feature = "study"))]
+mod remembered;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod solve;
 #[cfg(any(feature = "ssr", feature = "study"))]

@@ -5,12 +5,27 @@
 
 use kalah_model::stored::LocalGame;
 
-use crate::browser::storage::{self, Key};
+use crate::{
+    browser::storage::{self, Key},
+    text::t,
+};
 
 const UNPLAYED_KEPT: usize = 20;
 
 pub(super) fn load(id: &str) -> Option<LocalGame> {
     LocalGame::read(&storage::get(Key::Game(id))?)
+}
+
+/// The address that resumes it.
+pub(super) fn path(id: &str, game: &LocalGame) -> String {
+    format!("{}?game={id}", game.path())
+}
+
+pub(super) fn title(game: &LocalGame) -> String {
+    match game.state.cpu() {
+        Some(level) => t!(with_the_cpu, level = level),
+        None => t!(two_on_this_device),
+    }
 }
 
 /// Says whether the browser kept it.

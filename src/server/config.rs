@@ -9,7 +9,10 @@ use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use url::Url;
 
-use super::Database;
+use super::{
+    Database,
+    push::{self, PushServices},
+};
 
 #[derive(Clone, Args)]
 pub(crate) struct Config {
@@ -31,6 +34,10 @@ pub(crate) struct Config {
     /// Spectators at one table
     #[arg(long, env = "KALAH_SPECTATORS", default_value = "12")]
     pub(crate) spectators: u32,
+
+    /// The only hosts that turn notifications are posted to, or `none`
+    #[arg(long, env = "KALAH_PUSH_SERVICES", value_name = "HOSTS", default_value = push::KNOWN)]
+    pub(crate) push_services: PushServices,
 
     /// Threads that serve requests
     #[arg(long, env = "KALAH_THREADS", default_value_t = half_the_cores())]

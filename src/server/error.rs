@@ -22,6 +22,8 @@ pub(crate) enum Error {
     Refused(Refusal),
     BadOption(AddressError),
     BadName(NameError),
+    BadSubscription,
+    UnknownPushService,
     NoTable,
     NoGame,
     NoCookie,
@@ -52,7 +54,8 @@ impl Error {
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Self::Refused(refusal) => refusal.code(),
-            Self::BadOption(_) => "bad_input",
+            Self::BadOption(_) | Self::BadSubscription => "bad_input",
+            Self::UnknownPushService => "unknown_push_service",
             Self::BadName(_) => "bad_name",
             Self::NoTable => "no_table",
             Self::NoGame => "no_game",
@@ -78,7 +81,10 @@ impl Error {
                 StatusCode::NOT_FOUND
             }
             Self::Refused(_) | Self::GalleryFull => StatusCode::CONFLICT,
-            Self::BadOption(_) | Self::BadName(_) => StatusCode::BAD_REQUEST,
+            Self::BadOption(_)
+            | Self::BadName(_)
+            | Self::BadSubscription
+            | Self::UnknownPushService => StatusCode::BAD_REQUEST,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
             Self::ServerFull | Self::Storage => StatusCode::SERVICE_UNAVAILABLE,
@@ -106,6 +112,8 @@ impl fmt::Display for Error {
             Self::BadOption(error) => notation::option(error),
             Self::BadName(NameError::Empty) => t!(name_empty),
             Self::BadName(NameError::TooLong) => t!(name_too_long, most = Name::MAX_LETTERS),
+            Self::BadSubscription => t!(bad_subscription),
+            Self::UnknownPushService => t!(unknown_push_service),
             Self::NoTable => t!(no_table),
             Self::NoGame => t!(no_game),
             Self::NoCookie => t!(no_cookie),
@@ -130,6 +138,7 @@ fn explain(refusal: Refusal) -> String {
         Refusal::NotYourTurn => t!(refused_not_your_turn),
         Refusal::NotStarted => t!(refused_not_started),
         Refusal::GameOver => t!(refused_game_over),
+        Refusal::OutOfTime => t!(refused_out_of_time),
         Refusal::StillPlaying => t!(refused_still_playing),
         Refusal::NothingToTakeBack => t!(refused_nothing_to_take_back),
         Refusal::CpuPlaysOn => t!(refused_cpu_plays_on),

@@ -18,6 +18,7 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 
 pub(super) struct Metrics {
     pub(super) responses: Family<[(&'static str, u16); 1], Counter>,
+    pub(super) pushes: Family<[(&'static str, u16); 1], Counter>,
     pub(super) changes: Counter,
     pub(super) tables_opened: Counter,
     pub(super) storage_errors: Counter,
@@ -28,6 +29,7 @@ pub(super) struct Metrics {
 
 pub(super) static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
     responses: Family::default(),
+    pushes: Family::default(),
     changes: Counter::default(),
     tables_opened: Counter::default(),
     storage_errors: Counter::default(),
@@ -44,6 +46,7 @@ pub(crate) fn router() -> Router {
 fn report() -> String {
     let (metrics, mut registry) = (&*METRICS, Registry::with_prefix("kalah"));
     registry.register("responses", "Responses by status", metrics.responses.clone());
+    registry.register("pushes", "Pushes by status, or 0 for no answer", metrics.pushes.clone());
     registry.register("changes", "Moves and other changes stored", metrics.changes.clone());
     registry.register("tables_opened", "Tables opened", metrics.tables_opened.clone());
     registry.register("storage_errors", "Failed database calls", metrics.storage_errors.clone());

@@ -7,6 +7,7 @@ pub(crate) mod http;
 mod jobs;
 mod live;
 pub(crate) mod metrics;
+mod push;
 mod store;
 
 use std::{
@@ -25,8 +26,10 @@ use http::{Limits, cache::PageCache};
 use jobs::cpu::CpuSeats;
 pub(crate) use live::table_id;
 use live::{LiveTables, Tables};
+use push::Push;
+pub(crate) use push::Recipient;
 use store::Store;
-pub(crate) use store::{Database, backup};
+pub(crate) use store::{Database, Held, backup};
 
 /// What every request handler shares.
 pub(crate) type App = Arc<Server>;
@@ -35,6 +38,7 @@ pub(crate) struct Server {
     pub(crate) config: Config,
     pub(crate) tables: Arc<Tables>,
     pub(crate) limits: Limits,
+    pub(crate) push: Push,
     pages: PageCache,
     cluster: Option<Arc<Cluster>>,
 }
@@ -44,6 +48,7 @@ impl Server {
     pub(crate) async fn start(config: Config, database: &Database) -> anyhow::Result<App> {
         let store = Store::open(database).await?;
         tracing::info!(%database, "opened the database");
+        let push = Push::start(&store, config.push_services.clone()).await?;
         let cluster = match store.shared_pool() {
             Some(pool) => Some(Cluster::join(pool).await?),
             None => None,
@@ -59,6 +64,7 @@ impl Server {
         let app = Arc::new(Self {
             limits: Limits::new(&config.limits),
             pages: PageCache::default(),
+            push,
             tables,
             config,
             cluster,

@@ -3,9 +3,9 @@
 use kalah_engine::{
     Deal, HeadStart, Outcome, Place, Position, Rules, Seeds, Side, Sowing, Value, Variant,
 };
-use kalah_model::Ending;
+use kalah_model::{Ending, Match, Player, Role, TimeControl};
 
-use super::{isolated, t};
+use super::{clock, isolated, t};
 
 /// What sentences call the two sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,13 +76,16 @@ pub(crate) fn head_start(head: HeadStart) -> String {
 }
 
 /// The options that differ from the usual game, as `avalanche · fair start`.
-pub(crate) fn options(rules: Rules) -> String {
+pub(crate) fn options(rules: Rules, control: Option<TimeControl>) -> String {
     let [seeds, deal, head] = match rules.setup() {
         Some(setup) => [seeds_per_pit(setup.seeds), deal(setup.deal), setup.head.map(head_start)],
         None => [None, Some(t!(option_position)), None],
     };
     let mut all = String::new();
-    for option in [seeds, variant(rules.variant), deal, head].into_iter().flatten() {
+    for option in [seeds, variant(rules.variant), deal, head, control.map(clock::control)]
+        .into_iter()
+        .flatten()
+    {
         all.extend([if all.is_empty() { "" } else { " · " }, &option]);
     }
     all
@@ -94,6 +97,18 @@ pub(crate) fn score(position: Position) -> String {
 }
 
 impl Players {
+    /// The players of a match, as the viewer in `seat` knows them.
+    pub(crate) fn of(state: &Match, seat: Option<Role>) -> Self {
+        let name = |side: Side| match state.player(state.role_of(side)) {
+            None => t!(empty_seat),
+            Some(Player::Person(name)) => name.clone(),
+            Some(Player::Cpu(_)) => t!(cpu),
+            Some(Player::Local) if seat.is_some() => t!(you),
+            Some(Player::Local) => self::side(side),
+        };
+        Self { names: Side::ALL.map(name), you: seat.map(|seat| state.side_of(seat)) }
+    }
+
     /// The `$who` of a message.
     pub(crate) fn who(&self, side: Side) -> &'static str {
         if self.you == Some(side) { "you" } else { "other" }
@@ -118,6 +133,21 @@ impl Players {
                 name = self.name(side),
                 winner_who = self.who(side.other()),
                 winner = self.name(side.other()),
+            ),
+            (Ending::OutOfTime(side), outcome) if outcome == Some(Outcome::Win(side)) => {
+                t!(
+                    out_of_time_won,
+                    who = self.who(side),
+                    name = self.name(side),
+                    most = store(side)
+                )
+            }
+            (Ending::OutOfTime(side), _) => t!(
+                out_of_time,
+                who = self.who(side),
+                name = self.name(side),
+                winner_who = self.who(side.other()),
+                winner = self.name(side.other())
             ),
             (Ending::Played, Some(Outcome::Win(side))) => t!(
                 won,

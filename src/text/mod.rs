@@ -2,6 +2,7 @@
 //! values into them.
 
 mod catalogue;
+pub(crate) mod clock;
 pub(crate) mod game;
 #[cfg(any(feature = "ssr", feature = "local", feature = "study"))]
 pub(crate) mod notation;

@@ -50,6 +50,7 @@ fn reason(AddressError { parameter, fault }: AddressError) -> String {
         Fault::Word(WordError::HeadStart) => t!(bad_head),
         Fault::Rules(RulesError::AvalancheCaptures) => t!(avalanche_captures),
         Fault::Rules(RulesError::NoFairStart) => t!(no_fair_start),
+        Fault::Clock => t!(bad_clock),
         Fault::AlreadyStarted => t!(already_started, parameter = parameter),
         Fault::Word(WordError::Seeds) => t!(bad_seeds),
         Fault::Word(WordError::Level) => t!(bad_level),

@@ -1,12 +1,14 @@
 //! Text to hand to someone: selectable, with whichever of copy and share the browser has.
 
 use leptos::{html::Div, prelude::*};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, ShareData};
 
 use super::{Availability, Tool};
-use crate::{browser, text::t};
+use crate::{
+    browser::{self, navigator_has},
+    text::t,
+};
 
 /// `control` is a read-only input or text area, and `buttons` are its [`CopyButtons`].
 pub(crate) fn copy_field(
@@ -24,7 +26,13 @@ pub(crate) fn copy_field(
 
 /// They read their text from the field, so that a server-rendered one needs no code of its own.
 #[component]
-pub(crate) fn CopyButtons() -> impl IntoView {
+pub(crate) fn CopyButtons(
+    /// A label in place of "Share", and words to go with the link. With no share sheet, it copies.
+    #[prop(optional)]
+    nudge: Option<(String, String)>,
+) -> impl IntoView {
+    let is_nudge = nudge.is_some();
+    let (label, words) = nudge.unwrap_or_else(|| (t!(share), String::new()));
     let root = NodeRef::<Div>::new();
     let (outcome, started) = (RwSignal::new(String::new()), RwSignal::new(false));
     // A text area has the same methods.
@@ -45,7 +53,7 @@ pub(crate) fn CopyButtons() -> impl IntoView {
     let may_copy = Availability::derive(move || Availability::shown_if(started.get()));
     let may_share = Availability::derive(move || {
         let is_link = || control().is_some_and(|control| control.tag_name() == "INPUT");
-        Availability::shown_if(started.get() && is_link() && navigator_has("share"))
+        Availability::shown_if(started.get() && is_link() && (is_nudge || navigator_has("share")))
     });
 
     let copy = move || {
@@ -54,31 +62,29 @@ pub(crate) fn CopyButtons() -> impl IntoView {
         let clipboard = navigator_has("clipboard").then(|| window().navigator().clipboard());
         let writing = clipboard.map(|clipboard| clipboard.write_text(&control.value()));
         browser::spawn(async move {
-            let copied = match writing {
-                Some(writing) => JsFuture::from(writing).await.is_ok(),
-                None => false,
-            };
+            let copied = browser::settled(writing.ok_or_else(Default::default)).await.is_some();
             outcome.set(if copied { t!(copied) } else { t!(selected) });
         });
     };
     let share = move || {
+        if !navigator_has("share") {
+            return copy();
+        }
         let data = ShareData::new();
+        if is_nudge {
+            data.set_text(&words);
+        }
         control().inspect(|control| data.set_url(&control.value()));
         // Closing the share sheet rejects the promise, and is no error.
-        let sharing = JsFuture::from(window().navigator().share_with_data(&data));
+        let sharing = browser::settled(Ok(window().navigator().share_with_data(&data)));
         browser::spawn(async move { _ = sharing.await });
     };
 
     view! {
         <div class="choices" node_ref=root>
-            <Tool label=t!(share) primary=true state=may_share press=share />
+            <Tool label primary=!is_nudge state=may_share press=share />
             <Tool label=t!(copy) state=may_copy press=copy />
             <span role="status">{move || outcome.get()}</span>
         </div>
     }
-}
-
-/// Plain http has neither a clipboard nor a share sheet.
-fn navigator_has(feature: &str) -> bool {
-    JsValue::from_str(feature).js_in(&window().navigator())
 }

@@ -12,6 +12,7 @@ pub(crate) enum Icon {
     Again,
     More,
     Link,
+    Bell,
     Cpu,
     Draw,
     Yes,
@@ -39,6 +40,7 @@ impl Icon {
             Self::Link => {
                 ("link", "m9 15 6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1")
             }
+            Self::Bell => ("bell", "M4 17h16l-2-3V9A6 6 0 0 0 6 9v5zm6 4h4"),
             Self::Cpu => ("cpu", "M5 8h14v11H5zm7 0V4M9 12v2m6-2v2M2 12v3m20-3v3"),
             Self::Draw => ("draw", "M5 9h14M5 15h14"),
             Self::Yes => ("yes", "m4 13 5 5L20 7"),

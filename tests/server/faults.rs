@@ -14,7 +14,13 @@ use crate::Site;
 
 const STALLED: Duration = Duration::from_secs(120);
 
-/// Tables in play. [`Pair`] fails if a move that anyone saw goes missing or is made twice.
+/// The shortest there is.
+const CLOCK: &str = "10+0";
+/// Longer than that clock, and the time allowed for seeds to fall.
+const LONG_OUTAGE: Duration = Duration::from_secs(15);
+
+/// Tables in play. [`Pair`] fails if a move that anyone saw goes missing or is made twice, or if
+/// anyone loses on time.
 pub(crate) struct Games {
     tasks: JoinSet<anyhow::Result<()>>,
     moves: watch::Sender<u32>,
@@ -32,7 +38,7 @@ impl Games {
         };
         let mut pairs = Vec::new();
         for _ in 0..tables {
-            pairs.push(Pair::open(&visitor, nodes).await.unwrap());
+            pairs.push(Pair::open_timed(&visitor, nodes, CLOCK).await.unwrap());
         }
         for mut pair in pairs {
             let (moves, finishing) = (this.moves.clone(), this.finishing.subscribe());
@@ -42,7 +48,9 @@ impl Games {
                     if !pair.is_over() {
                         pair.step().await?;
                         moves.send_modify(|moves| *moves += 1);
-                    } else if let Ok(next) = Pair::open(&visitor, &balanced(&nodes)).await {
+                    } else if let Ok(next) =
+                        Pair::open_timed(&visitor, &balanced(&nodes), CLOCK).await
+                    {
                         pair = next;
                     } else {
                         pair.idle_until(Instant::now() + Duration::from_millis(100)).await;
@@ -78,13 +86,17 @@ fn balanced(nodes: &[String]) -> [String; 2] {
 
 /// Set `KALAH_KILLS=50` for the long run.
 #[tokio::test(flavor = "multi_thread")]
-async fn no_move_is_lost_when_the_server_is_killed() {
+async fn no_move_or_time_is_lost_when_the_server_is_killed() {
     rlimit::increase_nofile_limit(8192).unwrap();
     let kills = std::env::var("KALAH_KILLS").map_or(4, |kills| kills.parse().unwrap());
     let mut site = Site::start(&NO_LIMITS);
     let mut games = Games::start(200, &[site.node.address.clone()]).await;
-    for _ in 0..kills {
+    for kill in 0..kills {
         games.play_a_while().await;
+        if kill == 2 {
+            site.node.kill();
+            sleep(LONG_OUTAGE).await;
+        }
         site.node.restart().unwrap();
     }
     games.finish().await;

@@ -1,12 +1,16 @@
 //! The real `kalah` binary, driven through its public protocol.
 
 mod backups;
+mod clocks;
 mod cluster;
 mod connecting;
 mod containment;
 mod faults;
 mod guards;
+mod lists;
+mod notices;
 mod operating;
+mod push_service;
 mod storage;
 mod upgrade;
 
@@ -51,6 +55,12 @@ async fn sql(database: &str, statement: &str) -> u64 {
     let done = sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
     done.rows_affected()
+}
+
+/// `rows` is a table's name, and perhaps a condition.
+async fn count(database: &str, rows: &str) -> i64 {
+    let statement = AssertSqlSafe(format!("SELECT count(*) FROM {rows}"));
+    sqlx::query_scalar(statement).fetch_one(&mut connect(database).await).await.unwrap()
 }
 
 /// Polls until `check` holds, for as long as any recovery may take.

@@ -12,6 +12,8 @@ use kalah_engine::{
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::{BadTimeControl, Ending};
+
 /// The notation's own punctuation stays readable.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b':').remove(b'/');
@@ -35,6 +37,7 @@ pub enum Fault {
     /// It sets up a new game, yet the address has a position or moves of its own.
     AlreadyStarted,
     Number,
+    Clock,
 }
 
 impl From<WordError> for Fault {
@@ -46,6 +49,12 @@ impl From<WordError> for Fault {
 impl From<PositionError> for Fault {
     fn from(error: PositionError) -> Self {
         Self::Position(error)
+    }
+}
+
+impl From<BadTimeControl> for Fault {
+    fn from(_: BadTimeControl) -> Self {
+        Self::Clock
     }
 }
 
@@ -102,6 +111,22 @@ impl Query {
             Variant::Avalanche => self.set("sowing", &variant.sowing()),
             _ => self.set("capture", &variant.capture()),
         }
+    }
+
+    pub(crate) fn set_stopped(&mut self, ending: Option<Ending>) {
+        match ending {
+            Some(Ending::Resigned(side)) => self.set("resigned", &side),
+            Some(Ending::OutOfTime(side)) => self.set("timeout", &side),
+            Some(Ending::Agreed) => self.set("draw", &"agreed"),
+            Some(Ending::Played) | None => {}
+        }
+    }
+
+    /// How the game stopped, if that was before a row was empty.
+    pub(crate) fn stopped(&self) -> Result<Option<Ending>, AddressError> {
+        let resigned = self.read("resigned")?.map(Ending::Resigned);
+        let agreed = self.get("draw").map(|_| Ending::Agreed);
+        Ok(resigned.or(self.read("timeout")?.map(Ending::OutOfTime)).or(agreed))
     }
 
     pub fn read<T: FromStr<Err: Into<Fault>>>(

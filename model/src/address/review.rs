@@ -3,7 +3,7 @@
 use kalah_engine::{Game, Side};
 
 use super::Query;
-use crate::{Ending, FinishedGame, Player, Role};
+use crate::{Ending, FinishedGame, Player, Role, TimeControl};
 
 /// Anyone can write an address, so its names are cut to a length that no real name reaches.
 const LONGEST_NAME: usize = 300;
@@ -17,6 +17,7 @@ pub struct Origin {
     pub players: [Option<Player>; 2],
     /// How it stopped, if that was before a row was empty.
     pub stopped: Option<Ending>,
+    pub clock: Option<TimeControl>,
     pub table: Option<TableGame>,
 }
 
@@ -36,6 +37,7 @@ impl Origin {
             you: seat.map(|seat| finished.side_of(seat)),
             players: finished.players.clone().map(Some),
             stopped: Some(finished.ending).filter(|&ending| ending != Ending::Played),
+            clock: finished.clock,
             table: None,
         }
     }
@@ -55,11 +57,12 @@ impl Origin {
                 number: query.read("number").ok()??,
             })
         };
-        let agreed = query.get("draw").map(|_| Ending::Agreed);
+
         Self {
             you: side("side"),
             players: Side::ALL.map(player),
-            stopped: side("resigned").map(Ending::Resigned).or(agreed),
+            stopped: query.stopped().ok().flatten(),
+            clock: query.read("clock").ok().flatten(),
             table: table(),
         }
     }
@@ -78,11 +81,8 @@ impl Origin {
                 Some(Player::Local) | None => {}
             }
         }
-        match self.stopped {
-            Some(Ending::Resigned(side)) => query.set("resigned", &side),
-            Some(Ending::Agreed) => query.set("draw", &"agreed"),
-            Some(Ending::Played) | None => {}
-        }
+        query.set_stopped(self.stopped);
+        self.clock.inspect(|clock| query.set("clock", clock));
         if let Some(table) = &self.table {
             query.set("table", &table.id);
             query.set("number", &table.number);
@@ -122,7 +122,8 @@ mod tests {
         let origin = Origin {
             you: Some(Side::North),
             players: [Some(Player::Cpu(Level::EASY)), Some(name)],
-            stopped: Some(Ending::Resigned(Side::North)),
+            stopped: Some(Ending::OutOfTime(Side::North)),
+            clock: "180+2".parse().ok(),
             table: Some(TableGame { id: "0abc".into(), seat: Some(Role::Host), number: 3 }),
         };
         let mut query = Query::default();

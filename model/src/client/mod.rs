@@ -2,10 +2,12 @@
 
 mod connection;
 mod outbox;
+mod server_time;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use connection::{Connection, Effect, SocketId};
 pub use outbox::Attempt;
+pub use server_time::ServerTime;
 pub use table::{ClientTable, News, Trouble};

@@ -46,6 +46,7 @@ pub struct ClientTable {
     confirmed: Snapshot,
     here: [bool; 2],
     watchers: u32,
+    notified: [bool; 2],
     outbox: Outbox,
     socket_trouble: Option<Trouble>,
     /// Why the latest attempt failed, if the server said.
@@ -61,6 +62,7 @@ impl ClientTable {
             confirmed: update.table,
             here: update.here,
             watchers: update.watchers,
+            notified: update.notified,
             outbox: Outbox::default(),
             socket_trouble: None,
             retry_reason: None,
@@ -100,6 +102,11 @@ impl ClientTable {
 
     pub fn watchers(&self) -> u32 {
         self.watchers
+    }
+
+    /// Whether the viewer's seat is sent a notice of whatever none of its pages has seen.
+    pub fn is_notified(&self) -> bool {
+        self.seat.is_some_and(|seat| self.notified[seat.index()])
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -177,6 +184,7 @@ impl ClientTable {
     /// Takes in what the socket brought.
     pub fn update(&mut self, update: Update) {
         self.receive(update.table);
+        self.notified = update.notified;
         for role in Role::ALL {
             let here = update.here[role.index()];
             if self.is_here(role) != here && self.seat != Some(role) {
@@ -188,7 +196,9 @@ impl ClientTable {
 
     /// Takes in the table unless it is old news.
     pub fn receive(&mut self, snapshot: Snapshot) {
-        if snapshot.version > self.version() {
+        // Time that is given back after an outage makes no new version.
+        if (snapshot.version, snapshot.state.deadline()) > (self.version(), self.state().deadline())
+        {
             self.replace(snapshot);
         }
     }

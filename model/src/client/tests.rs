@@ -12,11 +12,11 @@ use crate::{
 const START: Time = Time(1_000_000);
 
 fn snapshot(state: &Match) -> Snapshot {
-    Snapshot { version: state.sequence, state: state.clone() }
+    Snapshot { version: state.sequence, state: state.clone(), sent_at: START }
 }
 
 fn update(state: &Match) -> Update {
-    let (build, position, legal, cancelled_links) = Default::default();
+    let (build, position, legal, cancelled_links, notified) = Default::default();
     Update {
         build,
         table: snapshot(state),
@@ -25,6 +25,7 @@ fn update(state: &Match) -> Update {
         here: [true; 2],
         watchers: 0,
         cancelled_links,
+        notified,
     }
 }
 

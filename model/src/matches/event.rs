@@ -27,7 +27,7 @@ pub enum Event {
         moves: u32,
     },
     Finished(Ending),
-    /// A resignation was undone, as it can be on one device.
+    /// A resignation or a loss on time was undone, as it can be on one device.
     Resumed,
     /// A rematch began, with the sides swapped.
     NewGame,

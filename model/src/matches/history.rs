@@ -2,7 +2,7 @@
 
 use kalah_engine::{Game, Outcome, Position, Side};
 
-use super::{Match, Player, Role};
+use super::{Match, Player, Role, TimeControl};
 use crate::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub enum Ending {
     Resigned(Side),
     /// A draw by agreement.
     Agreed,
+    OutOfTime(Side),
 }
 
 impl Ending {
@@ -19,7 +20,8 @@ impl Ending {
     pub fn outcome(self, position: Position) -> Option<Outcome> {
         match self {
             Self::Played => position.outcome(),
-            Self::Resigned(side) => Some(Outcome::Win(side.other())),
+            Self::OutOfTime(side) if position.has_majority(side) => Some(Outcome::Win(side)),
+            Self::Resigned(side) | Self::OutOfTime(side) => Some(Outcome::Win(side.other())),
             Self::Agreed => Some(Outcome::Draw),
         }
     }
@@ -61,6 +63,7 @@ pub struct FinishedGame {
     pub players: [Player; 2],
     pub south: Role,
     pub ending: Ending,
+    pub clock: Option<TimeControl>,
     pub ended_at: Time,
 }
 
@@ -106,6 +109,7 @@ impl Match {
         let player = |side: Side| self.player(self.role_of(side)).cloned();
         Some(FinishedGame {
             ending: self.ending()?,
+            clock: self.time_control(),
             number: self.number(),
             game: self.game.clone(),
             players: [player(Side::South)?, player(Side::North)?],

@@ -17,7 +17,16 @@ impl Match {
 
     /// The match after `action`, and what happened. With no events, nothing has changed.
     pub fn apply(&self, now: Time, action: Action) -> Result<(Self, Vec<Event>), Refusal> {
-        Ok(self.after(now, self.judge(action)?))
+        let events = self.judge(action)?;
+        if self.out_of_time(now).is_some() {
+            return Err(Refusal::OutOfTime);
+        }
+        Ok(self.after(now, events))
+    }
+
+    /// The match with its game ended, if a player has run out of time.
+    pub fn flag(&self, now: Time) -> Option<(Self, Vec<Event>)> {
+        Some(self.after(now, self.stop(Ending::OutOfTime(self.out_of_time(now)?))))
     }
 
     /// The match with `guest` in the empty seat.
@@ -43,6 +52,7 @@ impl Match {
     fn after(&self, now: Time, events: Vec<Event>) -> (Self, Vec<Event>) {
         let mut next = self.clone();
         for event in &events {
+            next.keep_time(now, event);
             next.record(event.clone());
             next.changed_at = now;
         }
@@ -69,10 +79,7 @@ impl Match {
             },
             Command::Resign => {
                 self.require_play()?;
-                let mut events =
-                    Vec::from_iter(self.offer.map(|offer| offer.close(Closure::Lapsed)));
-                events.push(Event::Finished(Ending::Resigned(self.side_of(seat))));
-                Ok(events)
+                Ok(self.stop(Ending::Resigned(self.side_of(seat))))
             }
             Command::SeatCpu(level) => self.seat(Player::Cpu(level)),
         }
@@ -101,13 +108,16 @@ impl Match {
     }
 
     fn sow(&self, seat: Role, pit: Pit) -> Judgement {
-        self.require_play()?;
-        if self.mover() != Some(seat) {
+        if self.sower() != Some(seat) {
+            self.require_play()?;
             return Err(Refusal::NotYourTurn);
         }
         let sowing =
             self.game.position().play(pit, self.game.variant()).map_err(Refusal::Illegal)?;
         let ends = sowing.after().turn().is_none();
+        if ends {
+            self.require_play()?;
+        }
         // Only a draw outlives its maker's move: a takeback would now mean another move.
         let lapses = |offer: &Offer| ends || offer.by != seat || offer.proposal != Proposal::Draw;
 
@@ -140,6 +150,12 @@ impl Match {
             Proposal::Takeback => Event::TakenBack { by, moves: self.takeback(by).len() as u32 },
             Proposal::Rematch => Event::NewGame,
         }
+    }
+
+    fn stop(&self, ending: Ending) -> Vec<Event> {
+        let mut events = Vec::from_iter(self.offer.map(|offer| offer.close(Closure::Lapsed)));
+        events.push(Event::Finished(ending));
+        events
     }
 
     fn seat(&self, guest: Player) -> Judgement {

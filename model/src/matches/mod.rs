@@ -3,6 +3,9 @@
 //! [`Match::apply`] judges a command and says what happened as [`Event`]s. Events alone change a
 //! match, so anyone who holds an earlier copy can follow them to the same state.
 
+mod clock;
+#[cfg(test)]
+mod clock_tests;
 mod command;
 mod event;
 mod history;
@@ -11,15 +14,18 @@ mod notation;
 mod seats;
 #[cfg(test)]
 pub(crate) mod tests;
+mod time_control;
 
 use kalah_engine::{Game, Level, Outcome, Side, Sowing};
 
 use crate::Time;
+pub(crate) use clock::Clock;
 pub use command::{Action, Command, Offer, Proposal, Refusal};
 pub use event::{Closure, Event, Transition};
 pub use history::{Ending, FinishedGame, GameResult, Score};
 pub use notation::UnknownWord;
 pub use seats::{Player, Role};
+pub use time_control::{BadTimeControl, TimeControl};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -30,6 +36,7 @@ pub struct Match {
     /// How this game was stopped, if that was before a row was empty.
     pub(crate) stopped: Option<Ending>,
     pub(crate) offer: Option<Offer>,
+    pub(crate) clock: Option<Clock>,
     /// Rises whenever the board changes. A command names the value that it answers.
     pub(crate) counter: u32,
     /// The counter when this game began.
@@ -55,6 +62,7 @@ impl Match {
             guest: None,
             stopped: None,
             offer: None,
+            clock: None,
             counter: 0,
             began: 0,
             earlier: Score::default(),
@@ -75,6 +83,11 @@ impl Match {
 
     pub fn counter(&self) -> u32 {
         self.counter
+    }
+
+    /// The number of the latest event.
+    pub fn sequence(&self) -> u32 {
+        self.sequence
     }
 
     pub fn changed_at(&self) -> Time {
@@ -117,6 +130,17 @@ impl Match {
     pub fn mover(&self) -> Option<Role> {
         let playing = self.is_joined() && self.stopped.is_none();
         self.game.position().turn().filter(|_| playing).map(|side| self.role_of(side))
+    }
+
+    /// Who may move: the mover, or a host whose turn comes before the guest has.
+    pub fn sower(&self) -> Option<Role> {
+        let turn = self.game.position().turn().map(|side| self.role_of(side));
+        self.mover().or(turn.filter(|&role| role == Role::Host && !self.is_joined()))
+    }
+
+    /// Whether the match is waiting for `seat` to move, or to answer an offer.
+    pub fn awaits(&self, seat: Role) -> bool {
+        self.mover() == Some(seat) || self.offer.is_some_and(|offer| offer.by != seat)
     }
 
     /// The level to play at, when the match is waiting for its CPU.

@@ -58,6 +58,14 @@ words!(Closure {
     "crossed" => [Self::Crossed],
 });
 
+#[cfg(feature = "server")]
+words!(crate::table::NoticeKind {
+    "joined" => [Self::Joined],
+    "turn" => [Self::Turn],
+    "offer" => [Self::Offer],
+    "result" => [Self::Result],
+});
+
 fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }
@@ -95,6 +103,7 @@ impl Display for Ending {
             Self::Played => f.write_str("played"),
             Self::Resigned(side) => write!(f, "resigned {side}"),
             Self::Agreed => f.write_str("agreed"),
+            Self::OutOfTime(side) => write!(f, "out_of_time {side}"),
         }
     }
 }
@@ -107,6 +116,7 @@ impl FromStr for Ending {
             ("played", _) => Ok(Self::Played),
             ("resigned", side) => read(side).map(Self::Resigned),
             ("agreed", _) => Ok(Self::Agreed),
+            ("out_of_time", side) => read(side).map(Self::OutOfTime),
             _ => Err(UnknownWord),
         }
     }

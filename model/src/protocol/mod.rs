@@ -7,7 +7,7 @@ mod snapshot;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::Role;
+use crate::{Player, Role};
 pub(crate) use game::GameField;
 pub use snapshot::Snapshot;
 
@@ -21,6 +21,8 @@ pub const BEAT_SECONDS: u32 = 20;
 /// The page sends this to be given the current [`Update`].
 pub const SYNC: &str = "sync";
 
+/// The page sends this, and the version that its player has in view, to call off their notice.
+pub const SEEN: &str = "seen ";
 /// Starts the answer to a command on the socket that was not carried out. Its code follows.
 pub const REFUSED: &str = "refused";
 
@@ -41,6 +43,8 @@ pub struct Update {
     pub watchers: u32,
     /// How often the host and the guest have cancelled their resume links.
     pub cancelled_links: [u32; 2],
+    /// Whether the host and the guest have asked for notices.
+    pub notified: [bool; 2],
 }
 
 /// A seat that the calling browser holds.
@@ -51,4 +55,18 @@ pub struct Seat {
     pub table: Snapshot,
     /// Unix time of the table's last change.
     pub active_at: u32,
+    /// The browser has put the table away, and nothing has happened there since.
+    pub put_away: bool,
+}
+
+/// The calling browser's tables, in brief.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Waiting {
+    /// How many of them await its move or its answer.
+    pub count: u32,
+    /// One of those, or else the latest that is in play.
+    pub path: Option<String>,
+    /// Who sits opposite at that one.
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
+    pub opponent: Option<Player>,
 }

@@ -5,19 +5,24 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_with::{As, DisplayFromStr};
 
 use super::{GameField, Text};
-use crate::{Ending, Event, GameResult, Match, Offer, Player, Proposal, Role, Score, Time};
+use crate::{
+    Ending, Event, GameResult, Match, Offer, Player, Proposal, Role, Score, Time, TimeControl,
+    matches::Clock,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     /// Rises with every change to the table.
     pub version: u32,
     pub state: Match,
+    /// The server's time. It is sent only with a clock.
+    pub sent_at: Time,
 }
 
 #[cfg(feature = "server")]
-impl From<&crate::table::Table> for Snapshot {
-    fn from(table: &crate::table::Table) -> Self {
-        Self { version: table.version(), state: table.state().clone() }
+impl Snapshot {
+    pub fn new(table: &crate::table::Table, now: Time) -> Self {
+        Self { version: table.version(), state: table.state().clone(), sent_at: now }
     }
 }
 
@@ -32,6 +37,8 @@ struct WireTable {
     guest: Option<WirePlayer>,
     ending: Option<WireEnding>,
     offer: Option<WireOffer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<WireClock>,
     /// The host's wins, the guest's wins, and draws.
     earlier: [u32; 3],
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
@@ -54,6 +61,18 @@ enum WirePlayer {
 enum WireEnding {
     Resigned(Role),
     Agreed,
+    OutOfTime(Role),
+}
+
+/// In milliseconds. The mover's time runs down from `since`, once both have moved.
+#[derive(Serialize, Deserialize)]
+struct WireClock {
+    #[serde(with = "Text")]
+    control: TimeControl,
+    south: u32,
+    north: u32,
+    since: u64,
+    now: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,10 +100,16 @@ impl Serialize for Snapshot {
             guest: state.guest.as_ref().map(player),
             ending: match state.stopped {
                 Some(Ending::Resigned(side)) => Some(WireEnding::Resigned(state.role_of(side))),
+                Some(Ending::OutOfTime(side)) => Some(WireEnding::OutOfTime(state.role_of(side))),
                 Some(Ending::Agreed) => Some(WireEnding::Agreed),
                 Some(Ending::Played) | None => None,
             },
             offer: state.offer.map(|Offer { id, by, proposal }| WireOffer { id, by, proposal }),
+            clock: state.clock.as_ref().map(|&Clock { control, since, .. }| {
+                let [south, north] =
+                    Side::ALL.map(|side| state.time_left(side, since).unwrap_or(0));
+                WireClock { control, south, north, since: since.0, now: self.sent_at.0 }
+            }),
             earlier: [state.earlier.host, state.earlier.guest, state.earlier.draws],
             results: state.results.clone(),
             sequence: state.sequence,
@@ -105,17 +130,24 @@ impl<'de> Deserialize<'de> for Snapshot {
             WirePlayer::Cpu(level) => Player::Cpu(level),
         };
         let [host, guest, draws] = wire.earlier;
+        let side = |role: Role| if role == wire.south { Side::South } else { Side::North };
+        let sent_at = Time(wire.clock.as_ref().map_or(0, |clock| clock.now));
         let state = Match {
             game,
             south: wire.south,
             host: player(wire.host),
             guest: wire.guest.map(player),
             stopped: wire.ending.map(|ending| match ending {
-                WireEnding::Resigned(role) if role == wire.south => Ending::Resigned(Side::South),
-                WireEnding::Resigned(_) => Ending::Resigned(Side::North),
+                WireEnding::Resigned(role) => Ending::Resigned(side(role)),
+                WireEnding::OutOfTime(role) => Ending::OutOfTime(side(role)),
                 WireEnding::Agreed => Ending::Agreed,
             }),
             offer: wire.offer.map(|WireOffer { id, by, proposal }| Offer { id, by, proposal }),
+            clock: wire.clock.map(|WireClock { control, south, north, since, .. }| Clock {
+                left: [south, north],
+                since: Time(since),
+                ..Clock::new(control, 0)
+            }),
             counter: wire.counter,
             began: wire.began,
             earlier: Score { host, guest, draws },
@@ -124,6 +156,6 @@ impl<'de> Deserialize<'de> for Snapshot {
             recent: wire.events,
             changed_at: Time::from_seconds(wire.changed_at),
         };
-        Ok(Self { version: wire.version, state })
+        Ok(Self { version: wire.version, state, sent_at })
     }
 }

@@ -77,5 +77,12 @@ pub(super) fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Tab
         sequence: old.version,
         ..open
     };
-    Ok(Table { id, version: old.version, state, keys, cancelled_links: [0; 2] })
+    Ok(Table {
+        id,
+        version: old.version,
+        state,
+        keys,
+        cancelled_links: [0; 2],
+        subscribers: Default::default(),
+    })
 }

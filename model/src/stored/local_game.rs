@@ -3,7 +3,7 @@
 use kalah_engine::{Deal, Game, Level, Random, Side};
 
 use crate::{
-    Action, Command, Ending, Event, Match, Player, Proposal, Role, Time,
+    Action, Command, Event, Match, Player, Proposal, Role, Time,
     address::{AddressError, Query},
 };
 
@@ -54,11 +54,10 @@ impl LocalGame {
             }
             false => (Player::Local, Side::South),
         };
-        let state = Match {
-            guest: Some(guest),
-            stopped: query.read("resigned")?.map(Ending::Resigned),
-            ..Match::open(now, query.new_game(random)?, Player::Local, side)
-        };
+        let open = Match::open(now, query.new_game(random)?, Player::Local, side)
+            .with_clock(query.read("clock")?);
+        let clock = query.get("times").and_then(|times| times.parse().ok()).or(open.clock);
+        let state = Match { guest: Some(guest), stopped: query.stopped()?, clock, ..open };
         let tossed = against_cpu && (query.is_random_side() || query.get("tossed").is_some());
         Ok(Self { state, speed: query.get("speed").and_then(Speed::from_token), tossed })
     }
@@ -70,8 +69,10 @@ impl LocalGame {
             query.set("level", &level);
             query.set("side", &self.state.side_of(Role::Host));
         }
-        if let Some(Ending::Resigned(side)) = self.state.stopped {
-            query.set("resigned", &side);
+        query.set_stopped(self.state.stopped);
+        if let Some(clock) = &self.state.clock {
+            query.set("clock", &clock.control);
+            query.set("times", clock);
         }
         if self.tossed {
             query.set("tossed", &"yes");
@@ -134,7 +135,8 @@ impl LocalGame {
     }
 
     fn starting(&self, now: Time, game: Game, side: Side) -> Self {
-        let open = Match::open(now, game, Player::Local, side);
+        let open =
+            Match::open(now, game, Player::Local, side).with_clock(self.state.time_control());
         Self { state: Match { guest: self.state.guest.clone(), ..open }, ..*self }
     }
 
@@ -206,6 +208,21 @@ mod tests {
         assert_eq!(start(&second), start(&first).replace(":0/S", ":3/S").replacen(":3/", ":0/", 1));
         assert_ne!(start(&fresh), start(&first));
         assert_eq!(fresh.state.game().rules().setup(), first.state.game().rules().setup());
+    }
+
+    #[test]
+    fn a_clock_is_saved_and_undo_takes_back_a_loss_on_time() {
+        let first = game("moves=S1-N1&clock=10+0");
+        let moved = then(&first, first.action(Command::Sow("S4".parse().unwrap()))).unwrap();
+        let flagged = LocalGame { state: moved.state.flag(Time(60_000)).unwrap().0, ..moved };
+        let saved = game(&flagged.write());
+        assert_eq!(saved, flagged);
+        let left = |game: &LocalGame| Side::ALL.map(|side| game.state.time_left(side, Time(7000)));
+        assert_eq!(left(&saved), [Some(3000), Some(0)]);
+        assert_eq!(
+            left(&then(&saved, saved.action(TAKEBACK)).unwrap()),
+            [Some(3000), Some(10_000)]
+        );
     }
 
     #[test]

@@ -10,11 +10,13 @@ use serde_with::{As, DisplayFromStr};
 use super::first_release;
 use crate::{
     Ending, Event, FinishedGame, GameResult, Match, Offer, Player, Proposal, Role, Score, Time,
+    TimeControl,
+    matches::Clock,
     protocol::{GameField, Text},
     table::{Bits, Table, TableId},
 };
 
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
 
 #[derive(Debug)]
 pub enum RowError {
@@ -51,6 +53,12 @@ struct TableRow {
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     stopped: Option<Ending>,
     offer: Option<OfferField>,
+    #[serde(
+        with = "As::<Option<DisplayFromStr>>",
+        default,
+        skip_serializing_if = "Option::is_none"
+    )]
+    clock: Option<Clock>,
     counter: u32,
     began: u32,
     host_wins: u32,
@@ -63,6 +71,8 @@ struct TableRow {
     changed_at: u64,
     keys: [Vec<Bits>; 2],
     cancelled_links: [u32; 2],
+    #[serde(default)]
+    subscribers: [Vec<String>; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +85,8 @@ struct GameRow {
     south: Role,
     #[serde(with = "Text")]
     ending: Ending,
+    #[serde(with = "As::<Option<DisplayFromStr>>", default)]
+    clock: Option<TimeControl>,
     ended_at: u64,
 }
 
@@ -102,6 +114,7 @@ pub fn write_table(table: &Table) -> String {
         guest: state.guest.clone(),
         stopped: state.stopped,
         offer: state.offer.map(|Offer { id, by, proposal }| OfferField { id, by, proposal }),
+        clock: state.clock.clone(),
         counter: state.counter,
         began: state.began,
         host_wins: state.earlier.host,
@@ -113,6 +126,7 @@ pub fn write_table(table: &Table) -> String {
         changed_at: state.changed_at.0,
         keys: table.keys.clone(),
         cancelled_links: table.cancelled_links,
+        subscribers: table.subscribers.clone(),
     })
 }
 
@@ -129,6 +143,7 @@ pub fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, Row
         guest: row.guest,
         stopped: row.stopped,
         offer: row.offer.map(Offer::from),
+        clock: row.clock,
         counter: row.counter,
         began: row.began,
         earlier: Score { host: row.host_wins, guest: row.guest_wins, draws: row.draws },
@@ -143,6 +158,7 @@ pub fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, Row
         state,
         keys: row.keys,
         cancelled_links: row.cancelled_links,
+        subscribers: row.subscribers,
     })
 }
 
@@ -154,16 +170,17 @@ pub fn write_game(finished: &FinishedGame) -> String {
         players: finished.players.clone(),
         south: finished.south,
         ending: finished.ending,
+        clock: finished.clock,
         ended_at: finished.ended_at.0,
     })
 }
 
 pub fn read_game(json: &str) -> Result<FinishedGame, RowError> {
     format_of(json)?;
-    let GameRow { number, game, players, south, ending, ended_at, .. } =
+    let GameRow { number, game, players, south, ending, clock, ended_at, .. } =
         serde_json::from_str(json).map_err(RowError::Json)?;
     let (game, ended_at) = (game.replay().ok_or(RowError::Moves)?, Time(ended_at));
-    Ok(FinishedGame { number, game, players, south, ending, ended_at })
+    Ok(FinishedGame { number, game, players, south, ending, clock, ended_at })
 }
 
 /// `None` for the first release, which named no format.

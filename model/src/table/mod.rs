@@ -1,14 +1,19 @@
 //! A match together with the keys to its seats: decides who may act, then lets the match judge.
 
+mod carry_on;
 mod name;
+mod notice;
 mod secret;
 #[cfg(test)]
 mod tests;
+
+use std::ops::Range;
 
 use kalah_engine::Pit;
 
 use crate::{Action, Command, Event, FinishedGame, Match, Refusal, Role, Time};
 pub use name::{Name, NameError};
+pub use notice::{Notice, NoticeKind};
 pub(crate) use secret::Bits;
 pub use secret::{Browser, Link, TableId};
 
@@ -25,6 +30,8 @@ pub struct Table {
     pub(crate) keys: [Vec<Bits>; 2],
     /// For each role, how often its links have been cancelled.
     pub(crate) cancelled_links: [u32; 2],
+    /// For each role, the fingerprints of the browsers that have asked for notices.
+    pub(crate) subscribers: [Vec<String>; 2],
 }
 
 /// Everything that can change a table.
@@ -44,6 +51,12 @@ pub enum Request {
         browser: Browser,
         role: Role,
     },
+    /// Asks for notices, for each seat that this browser holds.
+    Subscribe {
+        browser: Browser,
+    },
+    /// Ends the game, if a player has run out of time.
+    Flag,
     Act {
         browser: Browser,
         action: Action,
@@ -61,13 +74,16 @@ pub struct Change {
     /// A browser that has gained a seat.
     pub newcomer: Option<Browser>,
     pub finished: Option<FinishedGame>,
+    /// When to look at the clocks, if that may be sooner than storage has it.
+    pub earliest_flag: Option<Time>,
+    pub notices: Vec<Notice>,
 }
 
 impl Table {
     pub fn open(id: TableId, state: Match, host: Browser) -> Change {
-        let table =
-            Self { id, version: 1, state, keys: Default::default(), cancelled_links: [0; 2] };
-        Change { table, newcomer: None, finished: None }.seating(Role::Host, host)
+        let (keys, cancelled_links, subscribers) = Default::default();
+        let table = Self { id, version: 1, state, keys, cancelled_links, subscribers };
+        Change::of(table).seating(Role::Host, host)
     }
 
     pub fn id(&self) -> TableId {
@@ -80,6 +96,11 @@ impl Table {
 
     pub fn state(&self) -> &Match {
         &self.state
+    }
+
+    /// See [`Match::give_back`]. Every node works this out alike, so it needs no new version.
+    pub fn give_back(&mut self, outage: Range<Time>) {
+        self.state.give_back(outage);
     }
 
     pub fn cancelled_links(&self) -> [u32; 2] {
@@ -124,19 +145,26 @@ impl Table {
                 if self.holds(browser, Role::Guest) {
                     return Ok(None);
                 }
-                let (state, events) = self.state.join(now, name.clone().into())?;
-                return Ok(Some(self.change(state, &events).seating(Role::Guest, browser)));
+                let joined =
+                    self.change(now, self.state.join(now, name.clone().into())?, Some(Role::Guest));
+                return Ok(Some(joined.seating(Role::Guest, browser)));
             }
             Request::Resume { browser, link } => {
                 let role = self.check_resume(link)?;
-                let seat = || self.change(self.state.clone(), &[]).seating(role, browser);
+                let seat = || self.next_version().seating(role, browser);
                 return Ok((!self.holds(browser, role)).then(seat));
             }
             Request::CancelLinks { browser, role } if self.holds(browser, role) => {
-                let mut change = self.change(self.state.clone(), &[]);
+                let mut change = self.next_version();
+                change.table.subscribers[role.index()]
+                    .retain(|other| *other == browser.fingerprint());
                 change.table.keys[role.index()].clear();
                 change.table.cancelled_links[role.index()] += 1;
                 return Ok(Some(change.seating(role, browser)));
+            }
+            Request::Subscribe { browser } => return self.subscribe(browser),
+            Request::Flag => {
+                return Ok(self.state.flag(now).map(|next| self.change(now, next, None)));
             }
             Request::Act { browser, action } if self.holds(browser, action.seat) => action,
             Request::CpuMove { counter, pit } if self.state.cpu().is_some() => {
@@ -147,22 +175,58 @@ impl Table {
             }
         };
         let (state, events) = self.state.apply(now, action)?;
-        Ok((!events.is_empty()).then(|| self.change(state, &events)))
+        Ok((!events.is_empty()).then(|| self.change(now, (state, events), Some(action.seat))))
     }
 
-    fn change(&self, state: Match, events: &[Event]) -> Change {
+    fn subscribe(&self, browser: Browser) -> Result<Option<Change>, Refusal> {
+        self.seat(Some(browser), None).ok_or(Refusal::NotYourSeat)?;
+        let (mut change, fingerprint) = (self.next_version(), browser.fingerprint());
+        for role in Role::ALL {
+            if self.holds(browser, role) && !self.notifies(&fingerprint, role) {
+                let browsers = &mut change.table.subscribers[role.index()];
+                browsers.insert(0, fingerprint.clone());
+                browsers.truncate(MAX_HOLDERS);
+            }
+        }
+        Ok((change.table.subscribers != self.subscribers).then_some(change))
+    }
+
+    fn next_version(&self) -> Change {
+        Change::of(Self { version: self.version + 1, ..self.clone() })
+    }
+
+    /// `actor` is the seat that caused the events, if one did.
+    fn change(
+        &self,
+        now: Time,
+        (state, events): (Match, Vec<Event>),
+        actor: Option<Role>,
+    ) -> Change {
         let finished = match events.last() {
             Some(Event::Finished(_)) => state.finished_game(),
             // Already kept, unless it ended under the first release.
             Some(Event::NewGame) => self.state.finished_game(),
             _ => None,
         };
-        let table = Self { version: self.version + 1, state, keys: self.keys.clone(), ..*self };
-        Change { table, newcomer: None, finished }
+        let earliest_flag = state
+            .earliest_flag(now)
+            .filter(|&after| self.state.earliest_flag(now).is_none_or(|before| after < before));
+        let (keys, subscribers) = (self.keys.clone(), self.subscribers.clone());
+        let table = Self { version: self.version + 1, state, keys, subscribers, ..*self };
+        Change {
+            finished,
+            earliest_flag,
+            notices: table.notices(&events, actor),
+            ..Change::of(table)
+        }
     }
 }
 
 impl Change {
+    fn of(table: Table) -> Self {
+        Self { table, newcomer: None, finished: None, earliest_flag: None, notices: Vec::new() }
+    }
+
     fn seating(mut self, role: Role, browser: Browser) -> Self {
         let key = self.table.resume_link(browser, role).key_as_resume();
         let keys = &mut self.table.keys[role.index()];

@@ -54,6 +54,11 @@ impl TableId {
     pub fn random() -> Self {
         Self(Bits(rand::random()))
     }
+
+    /// Tells tables apart, to someone who must not be able to watch them.
+    pub fn fingerprint(self) -> String {
+        self.0.derive("fingerprint", &[]).to_string()
+    }
 }
 
 impl fmt::Display for TableId {
@@ -86,6 +91,11 @@ impl Browser {
     /// What storage files this browser's tables under.
     pub fn fingerprint(self) -> String {
         self.0.derive("fingerprint", &[]).to_string()
+    }
+
+    /// The id of the table at which this browser would carry on from one move of another.
+    pub(super) fn successor(self, table: TableId, role: Role, counter: u32) -> TableId {
+        TableId(self.0.derive(&format!("carried {role} {counter}."), &table.0.0))
     }
 
     /// Each time that the seat's links are cancelled, it gets another.

@@ -41,6 +41,8 @@ enum Step {
     /// A legal move from whoever can make it, so that games get somewhere.
     Play(usize),
     CpuMove(Pit),
+    Subscribe,
+    Flag,
 }
 
 fn step() -> impl Strategy<Value = (usize, Step)> {
@@ -65,6 +67,8 @@ fn step() -> impl Strategy<Value = (usize, Step)> {
         6 => (role(), any::<bool>()).prop_map(|(role, accept)| Step::Answer { role, accept }),
         14 => (0..6usize).prop_map(Step::Play),
         2 => pit().prop_map(Step::CpuMove),
+        2 => Just(Step::Subscribe),
+        2 => Just(Step::Flag),
     ];
     (0..5usize, step)
 }
@@ -117,6 +121,12 @@ fn request(
             )
         }
         Step::CpuMove(pit) => cpu(pit),
+        Step::Subscribe => (
+            Request::Subscribe { browser: browser(who) },
+            holds(who, Role::Host).or(holds(who, Role::Guest)),
+        ),
+        // Whoever's clock is running stands for the actor.
+        Step::Flag => (Request::Flag, table.mover().or(Some(Role::Host))),
         Step::Play(choice) => {
             let pit = table.game().position().legal().collect::<Vec<_>>();
             let pit = pit.iter().cycle().nth(choice).copied().unwrap_or("S1".parse().unwrap());
@@ -144,7 +154,8 @@ fn check_change(before: &Match, after: &Match, request: &Request, actor: Role) {
     let (old, new) = (before.game().sowings(), after.game().sowings());
 
     if let Some(Command::Sow(pit)) = command {
-        assert_eq!((before.mover(), counter), (Some(actor), before.counter()));
+        assert_eq!((before.sower(), counter), (Some(actor), before.counter()));
+        assert!(before.is_joined() || (actor == Role::Host && after.ending().is_none()));
         assert_eq!(pit.side(), before.side_of(actor));
         assert_eq!(
             new,
@@ -168,6 +179,10 @@ fn check_change(before: &Match, after: &Match, request: &Request, actor: Role) {
             Some(Ending::Resigned(side)) => {
                 assert_eq!((before.role_of(side), command), (actor, Some(Command::Resign)))
             }
+            Some(Ending::OutOfTime(side)) => {
+                assert!(matches!(request, Request::Flag) && before.role_of(side) == actor);
+                assert!(before.deadline().unwrap() <= after.changed_at());
+            }
             Some(Ending::Played) => panic!("the game ended with no move"),
             None => assert_eq!(after.ending(), before.ending()),
         }
@@ -185,12 +200,50 @@ fn check_shapes(before: &Table, change: &Change) {
         assert_eq!(&row::read_game(&row::write_game(game)).unwrap(), game);
     }
 
-    let json = serde_json::to_string(&Snapshot::from(table)).unwrap();
+    let json = serde_json::to_string(&Snapshot::new(table, Time(0))).unwrap();
     let Snapshot { state, .. } = serde_json::from_str(&json).unwrap();
+    let times = |state: &Match| {
+        (state.deadline(), Side::ALL.map(|side| state.time_left(side, state.changed_at() + 3000)))
+    };
+    assert_eq!(times(&state), times(table.state()));
+    // The wire leaves out the times that only a takeback needs.
+    let state = Match { clock: table.state.clock.clone(), ..state };
     assert_eq!(&state, table.state());
     let transitions = state.transitions_since(before.state()).unwrap();
     let followed = transitions.last().map_or(before.state(), |last| &last.after);
-    assert_eq!(Match { changed_at: state.changed_at, ..followed.clone() }, state);
+    assert_eq!(
+        Match { changed_at: state.changed_at, clock: state.clock.clone(), ..followed.clone() },
+        state
+    );
+}
+
+/// Only those who hold a seat and have asked are told, once, of what someone else has done.
+fn check_notices(change: &Change, request: &Request, actor: Role, holders: &[Vec<usize>; 2]) {
+    for (index, notice) in change.notices.iter().enumerate() {
+        let holder = |&who: &usize| browser(who).fingerprint() == notice.browser;
+        assert!(holders[notice.seat.index()].iter().any(holder));
+        assert!(notice.seat != actor || matches!(request, Request::Flag));
+        assert_eq!(notice.kind.as_of(change.table.state(), notice.seat), Some(notice.kind));
+        assert!(change.notices[..index].iter().all(|other| other.browser != notice.browser));
+    }
+}
+
+#[test]
+fn a_carried_game_keeps_its_moves_sides_and_score_and_takes_no_seat() {
+    use crate::matches::tests::{REMATCH, after, sow};
+    use Role::{Guest, Host};
+    let state =
+        after(&[(Host, Command::Resign), (Host, REMATCH), (Guest, REMATCH), (Guest, sow("S1"))]);
+    let old = Table::open(ID.parse().unwrap(), state, browser(0)).seating(Guest, browser(1)).table;
+    assert_eq!(old.carry_on(Time(0), browser(1), Host).unwrap_err(), Refusal::NotYourSeat);
+
+    let new = old.carry_on(Time(0), browser(1), Guest).unwrap().table;
+    assert_eq!(new, old.carry_on(Time(0), browser(1), Guest).unwrap().table);
+    let state = new.state();
+    assert_eq!((state.game(), state.side_of(Host)), (old.state().game(), Side::South));
+    assert_eq!((state.player(Host), state.is_joined()), (old.state().player(Guest), false));
+    assert_eq!((state.score().host, state.number()), (1, 2));
+    assert_eq!(new.check_invite(old.invite_link(browser(0))), Err(Refusal::WrongLink));
 }
 
 proptest! {
@@ -200,10 +253,13 @@ proptest! {
     fn no_one_acts_for_another_or_breaks_the_rules(
         rules in select(Rules::all().collect::<Vec<_>>()),
         side in select(Side::ALL.to_vec()),
+        clock in select(vec!["", "10+0", "40+3", "1d"]),
         steps in prop::collection::vec(step(), 0..400),
     ) {
         let state = Match::open(Time(0), Game::new(rules), Player::Person("Ann".into()), side);
+        let state = state.with_clock(clock.parse().ok());
         let mut table = Table::open(ID.parse().unwrap(), state, browser(0)).table;
+        let mut earliest_flag = None;
         let (mut holders, mut kept) = ([vec![0], vec![]], Vec::new());
         for (second, (who, step)) in (0..).zip(steps) {
             let (request, entitled) = request(who, step, &table, &holders);
@@ -212,6 +268,11 @@ proptest! {
             let Some(change) = change else { continue };
             check_change(table.state(), change.table.state(), &request, actor);
             check_shapes(&table, &change);
+            check_notices(&change, &request, actor, &holders);
+            earliest_flag = change.earliest_flag.or(earliest_flag);
+            if let Some(deadline) = change.table.state().deadline() {
+                prop_assert!(earliest_flag.unwrap() <= deadline, "a flag could fall unnoticed");
+            }
             if let Request::CancelLinks { .. } = request {
                 holders[actor.index()].clear();
             }

@@ -1,5 +1,6 @@
 //! One row of "Your games".
 
+use kalah_engine::{Place, Position, Side};
 use kalah_model::{Match, Role, Time, address::table_path, protocol::Seat};
 use leptos::prelude::*;
 
@@ -9,27 +10,38 @@ use crate::{
         match_scene::{self, ReviewLink},
         saved,
     },
-    text::t,
+    text::{clock, t},
     ui::Icon,
 };
 
 /// Rows are listed in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Progress {
-    InPlay,
+    /// At a table, where someone is waiting for this player.
+    Awaited,
+    OnThisDevice,
+    /// At a table, for someone else.
+    Waiting,
     Over,
     /// On this device, with no moves.
     Unplayed,
+    PutAway,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Source {
+    Saved { id: String },
+    Table { id: String, sequence: u32 },
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Entry {
+    pub(super) source: Source,
+    pub(super) href: String,
     pub(super) title: String,
     pub(super) progress: Progress,
     pub(super) played: Time,
-    /// The id of a game on this device.
-    saved_as: Option<String>,
-    href: String,
+    position: Position,
     state: String,
     options: String,
     reviews: Vec<ReviewLink>,
@@ -37,64 +49,100 @@ pub(super) struct Entry {
 
 impl Entry {
     pub(super) fn saved(id: &str) -> Option<Self> {
-        let game = saved::load(id)?;
-        let title = match game.state.cpu() {
-            Some(level) => t!(with_the_cpu, level = level),
-            None => t!(two_on_this_device),
-        };
-        let (href, seat) =
-            (format!("{}?game={id}", game.path()), match_scene::local_seat(&game.state));
-        Some(Self { saved_as: Some(id.into()), ..Self::new(href, title, &game.state, seat) })
+        let (game, source) = (saved::load(id)?, Source::Saved { id: id.into() });
+        let (state, seat) = (&game.state, match_scene::local_seat(&game.state));
+        let entry = Self::new(source, state, seat, ago(state.changed_at()));
+        Some(Self { href: saved::path(id, &game), title: saved::title(&game), ..entry })
     }
 
-    pub(super) fn seated(Seat { id, role, table, .. }: &Seat) -> Self {
+    pub(super) fn seated(Seat { id, role, table, put_away, .. }: &Seat) -> Self {
         let (state, seat) = (&table.state, Some(*role));
-        let entry = Self::new(table_path(id, seat), match_scene::title(state, seat), state, seat);
-        Self { reviews: match_scene::review_links(id, state, seat), ..entry }
-    }
-
-    fn new(href: String, title: String, state: &Match, seat: Option<Role>) -> Self {
-        let (moves, played) = (state.game().sowings().len(), state.changed_at());
-        let progress = match state.ending() {
-            _ if state.is_local() && moves == 0 => Progress::Unplayed,
-            Some(_) => Progress::Over,
-            None => Progress::InPlay,
+        // A clock of minutes would be out of date as soon as it was written here.
+        let is_long = state.time_control().is_some_and(|control| control.days().is_some());
+        let left = state.running_clock().and_then(|side| state.time_left(side, table.sent_at));
+        let when = match left.filter(|_| is_long) {
+            Some(millis) => t!(time_to_go, time = clock::face(millis / 1000)),
+            None => ago(state.changed_at()),
         };
-        let scene = match_scene::scene(state, seat);
-        let headline =
-            state.mover().map_or(scene.headline, |mover| scene.players.turn(state.side_of(mover)));
-        let state = t!(game_state, headline = headline, moves = moves, ago = ago(played));
+        let source = Source::Table { id: id.clone(), sequence: state.sequence() };
+        let entry = Self::new(source, state, seat, when);
         Self {
-            title,
-            progress,
-            played,
-            saved_as: None,
-            href,
-            state,
-            options: scene.options,
-            reviews: Vec::new(),
+            href: table_path(id, seat),
+            title: match_scene::title(state, seat),
+            progress: if *put_away { Progress::PutAway } else { entry.progress },
+            reviews: match_scene::review_links(id, state, seat),
+            ..entry
         }
     }
 
-    pub(super) fn view(self, remove: impl Fn(&str) + 'static) -> impl IntoView {
-        let label = t!(remove_game, title = self.title, state = self.state);
-        let remove = self.saved_as.map(|id| {
-            view! { <button class="tool close" aria-label=label on:click=move |_| remove(&id)>{Icon::Close.view()}</button> }
-        });
+    fn new(source: Source, state: &Match, seat: Option<Role>, when: String) -> Self {
+        let (moves, scene) = (state.game().sowings().len(), match_scene::scene(state, seat));
+        let progress = match state.ending() {
+            _ if state.is_local() && moves == 0 => Progress::Unplayed,
+            None if state.is_local() => Progress::OnThisDevice,
+            _ if seat.is_some_and(|seat| state.awaits(seat)) => Progress::Awaited,
+            Some(_) => Progress::Over,
+            None => Progress::Waiting,
+        };
+        let headline = match (state.offer().filter(|offer| Some(offer.by) != seat), state.mover()) {
+            (Some(offer), _) => t!(offer_waits, proposal = offer.proposal),
+            (None, Some(mover)) => scene.players.turn(state.side_of(mover)),
+            (None, None) => scene.headline,
+        };
+        let (href, title, reviews) = Default::default();
+        Self {
+            source,
+            href,
+            title,
+            progress,
+            played: state.changed_at(),
+            position: state.game().position(),
+            state: t!(game_state, headline = headline, moves = moves, when = when),
+            options: scene.options,
+            reviews,
+        }
+    }
+
+    /// `press` is the row's one button, which takes it off the list or puts it back.
+    pub(super) fn view(self, press: impl Fn(&Self) + 'static) -> impl IntoView {
+        let (class, icon) = match self.progress {
+            Progress::Awaited => ("awaited", Icon::Close),
+            Progress::OnThisDevice | Progress::Waiting | Progress::Unplayed => {
+                ("open", Icon::Close)
+            }
+            Progress::Over => ("over", Icon::Close),
+            Progress::PutAway => ("put-away", Icon::Undo),
+        };
+        let action = match self.source {
+            Source::Saved { .. } => "remove",
+            Source::Table { .. } if self.progress == Progress::PutAway => "back",
+            Source::Table { .. } => "away",
+        };
+        let label = t!(row_button, action = action, title = self.title, state = self.state);
+        let entry = self.clone();
         view! {
-            <li class=if self.progress == Progress::Over { "over" } else { "open" }>
+            <li class=class>
                 <a href=self.href>
+                    <span class="small-board" aria-hidden="true" inner_html=small_board(self.position)></span>
                     <b>{self.title}</b>
                     <span>{self.state}</span>
                     <span class="options">{self.options}</span>
                 </a>
-                {remove}
+                <button class="tool close" aria-label=label on:click=move |_| press(&entry)>{icon.view()}</button>
                 <p class="reviews" data-label=t!(review_games)>
                     {self.reviews.into_iter().map(ReviewLink::view).collect_view()}
                 </p>
             </li>
         }
     }
+}
+
+/// The counts as a flat board has them, row by row. A store spans both rows.
+fn small_board(position: Position) -> String {
+    let row = |side: Side| side.pits().map(Place::Pit).collect::<Vec<_>>().into_iter();
+    let far = [Place::Store(Side::North)].into_iter().chain(row(Side::North).rev());
+    let places = far.chain([Place::Store(Side::South)]).chain(row(Side::South));
+    places.map(|place| format!("<i>{}</i>", position.count(place))).collect()
 }
 
 fn ago(played: Time) -> String {

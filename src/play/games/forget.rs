@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Games, name_field};
+use super::Games;
 use crate::{
     api,
     browser::{
-        self,
+        self, push,
         storage::{self, Key},
     },
     text::t,
@@ -15,19 +15,23 @@ use crate::{
 
 #[component]
 pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
-    let Games { saved, seats, removed, message } = games;
+    let Games { saved, seats, removed, message, .. } = games;
     let forget = move || {
         browser::spawn(async move {
             // Seats go only once their owner has been told which they are.
-            let unseated = seats.read_untracked().is_some() && api::forget().await.is_ok();
+            let unseated =
+                seats.read_untracked().is_some() && api::call(api::Forget {}).await.is_ok();
             storage::forget();
             saved.set(Some(Vec::new()));
             removed.set(Vec::new());
             if unseated {
-                seats.set(Some(Vec::new()));
-                name_field().inspect(|field| field.set_value(&field.default_value()));
+                games.clear_seats();
             }
             message.set(if unseated { t!(forgotten) } else { t!(forgotten_offline) });
+            // With no network the server still has the subscription, but can no longer use it.
+            push::set_badge(0).await;
+            push::close_notifications("").await;
+            push::unsubscribe().await;
         });
     };
     let games = move || {
@@ -42,11 +46,14 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
     };
     let others = move || {
         let has = |key: Key| saved.read().is_some() && storage::get(key).is_some();
-        let unsent = saved.read().is_some() && !storage::ids(Key::Outbox("")).is_empty();
+        let has_any = |kind: Key| saved.read().is_some() && !storage::ids(kind).is_empty();
+        let has_settings = Key::SETTINGS.into_iter().any(has)
+            || [Key::Confirm(""), Key::Choices("")].into_iter().any(has_any);
         let losses = [
-            unsent.then(|| t!(forget_unsent)),
+            has_any(Key::Outbox("")).then(|| t!(forget_unsent)),
+            has(Key::Notices).then(|| t!(forget_notices)),
             has(Key::Streak).then(|| t!(forget_streak)),
-            Key::SETTINGS.into_iter().any(has).then(|| t!(forget_settings)),
+            has_settings.then(|| t!(forget_settings)),
         ];
         losses.into_iter().flatten().map(|loss| view! { <p>{loss}</p> }).collect_view()
     };

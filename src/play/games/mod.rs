@@ -2,150 +2,85 @@
 
 mod entry;
 mod forget;
+mod state;
+mod unsent;
 
-use std::cmp::Reverse;
-
-use kalah_model::{Action, Player, protocol::Seat, stored::read_outbox};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 
 use crate::{
-    api,
-    browser::{
-        self,
-        storage::{self, Key},
-    },
+    browser,
     text::t,
-    ui::{Availability, SheetId, Tool, guard},
+    ui::{Availability, SheetId, Tool, guard, line},
 };
-use entry::Entry;
+use entry::{Entry, Progress};
 use forget::ConfirmForget;
+use state::{FIRST, Games};
 
-/// How many games are listed at first.
-const PAGE: usize = 12;
+/// How many more each press of "Show more" lists.
+const PAGE: usize = 24;
 
-#[derive(Clone, Copy, Default)]
-struct Games {
-    /// `None` while it is not known, as with `seats`.
-    saved: RwSignal<Option<Vec<Entry>>>,
-    seats: RwSignal<Option<Vec<Entry>>>,
-    /// The id and saved form of each game removed on this page, so that it can be put back.
-    removed: RwSignal<Vec<(String, String)>>,
-    message: RwSignal<String>,
-}
-
-impl Games {
-    fn read_saved(self) {
-        let ids = storage::ids(Key::Game(""));
-        self.saved.set(Some(ids.iter().filter_map(|id| Entry::saved(id)).collect()));
-    }
-
-    fn refresh(self) {
-        self.read_saved();
-        browser::spawn(async move {
-            send_unsent().await;
-            let held = api::seats().await.ok();
-            match &held {
-                Some(held) => held.first().into_iter().for_each(offer_name),
-                None => self.message.set(t!(tables_need_network)),
-            }
-            self.seats.set(held.map(|held| held.iter().map(Entry::seated).collect()));
-        });
-    }
-
-    fn remove(self, id: &str) {
-        self.removed.write().extend(storage::get(Key::Game(id)).map(|game| (id.into(), game)));
-        storage::set(Key::Game(id), "");
-        self.changed(t!(game_removed));
-    }
-
-    fn put_back(self) {
-        let Some((id, game)) = self.removed.write().pop() else { return };
-        storage::set(Key::Game(&id), &game);
-        self.changed(t!(game_put_back));
-    }
-
-    fn changed(self, message: String) {
-        // The other games have moved up or down, perhaps under a finger.
-        browser::find(".shelf").inspect(|list| guard::rest(list));
-        self.read_saved();
-        self.message.set(message);
-    }
-}
-
+/// `children` are the ways to start a game, which go between the list and "Forget me".
 #[island]
-pub fn GameList() -> impl IntoView {
-    let games @ Games { saved, seats, removed, message } = Games::default();
-    let listed = RwSignal::new(PAGE);
-    browser::on_start(move || {
-        games.refresh();
-        browser::listen_always(&window(), "pageshow", move |_| games.refresh());
-    });
+pub fn GameList(children: Children) -> impl IntoView {
+    let games @ Games { saved, seats, removed, message, is_cut_off, .. } = Games::default();
+    browser::on_start(move || games.start());
 
-    let count = |entries: RwSignal<Option<Vec<Entry>>>| entries.read().as_ref().map_or(0, Vec::len);
-    let total = move || count(saved) + count(seats);
-    let rows = move || {
-        let mut entries: Vec<Entry> =
-            [seats.get(), saved.get()].into_iter().flatten().flatten().collect();
-        entries.sort_unstable_by_key(|entry| (entry.progress, Reverse(entry.played)));
-        let row = |entry: Entry| entry.view(move |id| games.remove(id));
-        entries.into_iter().take(listed.get()).map(row).collect_view()
+    let (entries, more) = (Memo::new(move |_| games.entries()), RwSignal::new(0));
+    let listed = Memo::new(move |_| listed(&entries.read(), more.get()));
+    let order = Memo::new(move |before: Option<&Vec<String>>| {
+        let order: Vec<_> = listed.read().iter().map(|entry| entry.href.clone()).collect();
+        if before.is_some_and(|before| !order.starts_with(before)) {
+            // Games have moved up or down, perhaps under a finger.
+            browser::find(".shelf").inspect(|list| guard::rest(list));
+        }
+        order
+    });
+    let row = move |href: String| {
+        let entry =
+            Memo::new(move |_| listed.read().iter().find(|entry| entry.href == href).cloned());
+        move || entry.get().map(|entry| entry.view(move |entry| games.press(entry)))
     };
-    let status = move || {
-        if message.read().is_empty() && total() == 0 { t!(no_games) } else { message.get() }
+    let class = move || match (
+        entries.read().is_empty() && removed.read().is_empty(),
+        seats.read().is_some() || is_cut_off.get(),
+    ) {
+        (false, true) => "yours some known",
+        (false, false) => "yours some",
+        (true, true) if !is_cut_off.get() => "yours none",
+        (true, _) => "yours",
     };
+    let trouble = Signal::derive(move || {
+        if is_cut_off.get() {
+            t!(tables_need_network, listed = seats.read().is_some())
+        } else {
+            String::new()
+        }
+    });
     let shown_if = |test: Box<dyn Fn() -> bool + Send + Sync>| {
         Availability::derive(move || Availability::shown_if(test()))
     };
-
     view! {
-        <div translate="no">
-            <ul class="shelf">{rows}</ul>
-            <p class="quiet" role="status" tabindex="-1">{status}</p>
+        <section class=class translate="no" aria-labelledby="yours">
             <div class="choices">
+                <h2 id="yours">{t!(your_games)}</h2>
                 <Tool label=t!(put_back) state=shown_if(Box::new(move || !removed.read().is_empty())) press=move || games.put_back() />
-                <Tool label=t!(show_more) state=shown_if(Box::new(move || total() > listed.get())) press=move || *listed.write() += 4 * PAGE />
-                <Tool label=t!(forget_me) state=shown_if(Box::new(move || saved.read().is_some())) opens=SheetId::Forget press=move || games.refresh() />
+                <Tool label=t!(show_more) state=shown_if(Box::new(move || entries.read().len() > listed.read().len())) press=move || *more.write() += PAGE />
             </div>
+            <ul class="shelf"><For each=move || order.get() key=String::clone children=row /></ul>
+            {line("quiet", trouble)}
+        </section>
+        {children()}
+        <div class="choices leaving" translate="no">
+            <Tool label=t!(forget_me) state=shown_if(Box::new(move || saved.read().is_some())) opens=SheetId::Forget press=move || games.refresh() />
+            <p class="quiet" role="status" tabindex="-1">{move || message.get()}</p>
             <ConfirmForget games />
         </div>
     }
 }
 
-/// Sends what was left waiting when a table's page was closed.
-async fn send_unsent() {
-    for seat in storage::ids(Key::Outbox("")) {
-        let (key, (id, _)) = (Key::Outbox(&seat), seat.split_once('.').unwrap_or_default());
-        if send(id, read_outbox(&storage::get(key).unwrap_or_default())).await.is_some() {
-            storage::set(key, "");
-        }
-    }
-}
-
-/// `None` if something is left for the table's page to send or to explain.
-async fn send(id: &str, actions: Vec<Action>) -> Option<()> {
-    let mut state = api::look(id.into()).await.ok()?.state;
-    for action @ Action { seat, command, counter, sequence } in actions {
-        // It may have arrived, and only its answer been lost.
-        if state.apply(state.changed_at(), action).is_ok() {
-            state = api::act(id.into(), seat, counter, command, sequence).await.ok()?.state;
-        } else if state.has_overtaken(action) {
-            return None;
-        }
-    }
-    Some(())
-}
-
-/// Puts the name last played under in place of the suggested one, unless that has been edited.
-fn offer_name(seat: &Seat) {
-    if let Some(field) = name_field().filter(|field| field.value() == field.default_value())
-        && let Some(Player::Person(name)) = seat.table.state.player(seat.role)
-    {
-        field.set_value(name);
-    }
-}
-
-fn name_field() -> Option<HtmlInputElement> {
-    browser::find("[name=name]:not(:focus)").map(JsCast::unchecked_into)
+/// Every game that awaits a move is listed, and none that was put away until more are asked for.
+fn listed(entries: &[Entry], more: usize) -> Vec<Entry> {
+    let before = |progress: Progress| entries.partition_point(|entry| entry.progress < progress);
+    let first = before(Progress::OnThisDevice).max(FIRST).min(before(Progress::PutAway));
+    entries.iter().take(first + more).cloned().collect()
 }

@@ -1,7 +1,9 @@
 //! Keeps a local game going: saves each change, shows it, and sets the CPU thinking.
 
+use std::ops::Range;
+
 use kalah_model::{
-    Action, Command, Match, Role,
+    Action, Command, Match, Role, Time,
     address::Query,
     stored::LocalGame,
     study::{Answer, Question},
@@ -9,7 +11,7 @@ use kalah_model::{
 use leptos::prelude::*;
 
 use crate::{
-    board::{BoardController, Cue, Scene},
+    board::{BoardController, CLOCK_TICK_MILLIS, Cue, Scene},
     browser::{self, storage},
     play::{match_scene, narration::Narration, saved},
     text::{notation, t},
@@ -20,6 +22,9 @@ use crate::{
 const LEAST_THOUGHT_MILLIS: u32 = 300;
 /// On a phone with few cores, a search would hold up the frame that shows the press.
 const FIRST_FRAME_MILLIS: u32 = 80;
+
+/// A longer gap between ticks means that the page was hidden, or the device asleep.
+const LONGEST_TICK_MILLIS: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
@@ -109,7 +114,11 @@ impl Session {
         open.game
             .speed
             .inspect(|&speed| self.board.suggest_speed(speed, move || self.forget_speed()));
+        let has_clock = open.game.state.time_control().is_some();
         self.adopt(open, Narration::default());
+        if has_clock {
+            self.keep_time();
+        }
         self.engine.load(move |delay| self.board.report_delay(delay));
         // Another tab may be playing the same game.
         storage::watch(move || self.catch_up());
@@ -159,6 +168,49 @@ impl Session {
         let Some(mut open) = self.open.get_untracked() else { return };
         if let Ok((state, _)) = open.game.state.apply(browser::now(), action) {
             open.played |= state.cpu().is_none() || action.seat == Role::Host;
+            open.game.state = state;
+            self.follow(open.save());
+        }
+    }
+
+    /// The clocks run only while the page is in view, so putting a game down never loses it.
+    fn keep_time(self) {
+        // Counting up to now stores what the move has taken so far.
+        browser::listen_always(&document(), "visibilitychange", move |_| {
+            if document().hidden() {
+                self.give_back(browser::now()..browser::now());
+            }
+        });
+        browser::spawn(async move {
+            let mut ticked = Time(0);
+            loop {
+                let now = browser::now();
+                if !document().hidden() {
+                    if !now.is_soon_after(ticked, LONGEST_TICK_MILLIS) {
+                        self.give_back(ticked..now);
+                        self.think();
+                    }
+                    ticked = now;
+                    self.tick(now);
+                }
+                browser::sleep(CLOCK_TICK_MILLIS).await;
+            }
+        });
+    }
+
+    fn give_back(self, pause: Range<Time>) {
+        self.catch_up();
+        let Some(mut open) = self.open.get_untracked() else { return };
+        if open.game.state.running_clock().is_some() {
+            open.game.state.give_back(pause);
+            self.open.set(Some(open.save()));
+        }
+    }
+
+    fn tick(self, now: Time) {
+        let Some(mut open) = self.open.get_untracked() else { return };
+        self.board.show_clocks(&open.game.state, now);
+        if let Some((state, _)) = open.game.state.flag(now) {
             open.game.state = state;
             self.follow(open.save());
         }
@@ -232,7 +284,7 @@ impl Session {
             self.open
                 .read_untracked()
                 .as_ref()
-                .is_some_and(|open| open.id == id && open.game.state == *state)
+                .is_some_and(|open| open.id == id && open.game.state.sequence() == state.sequence())
         };
         browser::after(FIRST_FRAME_MILLIS, move || {
             if !is_current(&state) {

@@ -7,7 +7,7 @@ use kalah_engine::Side;
 use leptos::prelude::*;
 
 use crate::{
-    board::{Board, BoardController, Status, Switch, listen_on_page, side_class},
+    board::{Board, BoardController, Status, Switch, clock, listen_on_page, side_class},
     browser,
     text::t,
     ui::{Availability, Confirm, Icon, SheetId, Tool},
@@ -47,6 +47,7 @@ fn player(board: BoardController, side: Side) -> impl IntoView {
         <p class=class>
             <bdi>{move || board.scene(|scene| scene.players.names[side.index()].clone())}</bdi>
             <small>{move || board.scene(|scene| scene.notes[side.index()].clone())}</small>
+            {clock(board, side)}
         </p>
     }
 }

@@ -7,10 +7,11 @@ use leptos::prelude::*;
 use crate::{
     board::{BoardController, Scene, Switch},
     text::{game as words, t},
-    ui::{Icon, SheetId, Toggle, Tool},
+    ui::{Availability, Icon, SheetId, Toggle, Tool},
 };
 
 pub(super) fn side_panel(board: BoardController, top: impl IntoView) -> impl IntoView {
+    let has_clocks = Availability::derive(move || Availability::shown_if(board.has_clocks()));
     view! {
         <section id=SheetId::Panel.id() class="sheet panel" popover="" aria-label=t!(panel) tabindex="-1">
             <Tool label=t!(close) icon=Icon::Close opens=SheetId::Panel />
@@ -31,6 +32,7 @@ pub(super) fn side_panel(board: BoardController, top: impl IntoView) -> impl Int
                     {read_out(board, t!(read_row, side = Side::North), "n", |scene| row(scene, Side::North))}
                     {read_out(board, t!(read_score), "t", |scene| words::score(scene.game.position()))}
                     {read_out(board, t!(read_last_turn), "l", last_turn)}
+                    <Tool label=t!(read_clocks) key="c" state=has_clocks press=move || board.read_clocks() />
                     <Tool label=t!(list_keys) key="?" opens=SheetId::Keys />
                 </div>
             </details>

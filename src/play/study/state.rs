@@ -164,7 +164,7 @@ impl AnalysisState {
         Scene {
             notes,
             notice: notice.unwrap_or_default(),
-            options: words::options(game.rules()),
+            options: words::options(game.rules(), self.origin.clock),
             badges: std::array::from_fn(|pit| badge(analysis?, pit)),
             ..Scene::new(game, players, phase, headline)
         }

@@ -1,10 +1,13 @@
 //! A table shared through the server, for its players and its spectators.
 
+mod attention;
+mod notices;
 mod scene;
 mod session;
 mod socket;
+mod start;
 
-use kalah_model::{Command, Proposal, Role, address::table_game_path, protocol::Update};
+use kalah_model::{Command, Proposal, address::table_game_path};
 use leptos::prelude::*;
 
 use super::{
@@ -14,15 +17,18 @@ use super::{
 use crate::{
     browser,
     text::t,
-    ui::{Availability, Confirm, CopyButtons, Icon, LinkTool, SheetId, Tool, line},
+    ui::{Availability, Confirm, CopyButtons, Icon, LinkTool, SheetId, Toggle, Tool, line},
 };
-use session::Session;
+use notices::Notices;
+use session::{Session, is_of_days};
+pub(crate) use start::TableStart;
 
 /// Which tools a viewer needs just now.
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Inviting,
     Playing,
+    Confirming,
     Finished,
     Answering(u32),
     Offering(u32),
@@ -31,15 +37,15 @@ enum Mode {
 
 /// `children` is the field that picks a level for a CPU.
 #[island]
-pub fn TablePlay(
-    id: String,
-    seat: Option<Role>,
-    update: Update,
-    children: Children,
-) -> impl IntoView {
+pub fn TablePlay(children: Children) -> impl IntoView {
+    let TableStart { id, seat, update, watch_link, push_key } = TableStart::get();
     let session = Session::new(id, seat, update);
     let Session { board, table, id, .. } = session;
-    browser::on_start(move || session.connect());
+    let notices = Notices::new(id, push_key);
+    browser::on_start(move || {
+        session.connect();
+        seat.inspect(|_| notices.start());
+    });
 
     // The tools wait for the board, so that nothing can be answered before it has been told.
     let mode = Memo::new(move |before: Option<&Mode>| {
@@ -47,6 +53,7 @@ pub fn TablePlay(
         match (seat, table.state().offer(), before.filter(|_| board.is_busy())) {
             (.., Some(&before)) => before,
             (None, ..) => Mode::Watching,
+            _ if board.chosen().is_some() => Mode::Confirming,
             (Some(seat), Some(offer), _) if offer.by == seat => Mode::Offering(offer.id),
             (_, Some(offer), _) => Mode::Answering(offer.id),
             _ if table.state().ending().is_some() => Mode::Finished,
@@ -87,29 +94,43 @@ pub fn TablePlay(
             .then(|| table_game_path(&id.read_value(), seat, table.read().state().number()))
     });
     let inviting = during(|mode| mode == Mode::Inviting);
+    let confirming = during(|mode| mode == Mode::Confirming);
+    let confirm = move || untrack(|| board.chosen()).into_iter().for_each(|pit| session.press(pit));
+    // Where a player is likely to leave and wait.
+    let may_tell = Availability::derive(move || {
+        let waits = mode.get() == Mode::Inviting
+            || (mode.get() == Mode::Playing && is_of_days(&table.read()));
+        Availability::shown_if(waits && notices.is_off())
+    });
     let answering = |mode: Mode| matches!(mode, Mode::Answering(_));
 
     view! {
-        <Screen board panel=panel(session)>
+        <Screen board panel=panel(session, notices)>
             <Tool label=t!(invite_link) icon=Icon::Link primary=true state=inviting opens=SheetId::Invite />
             <Tool label=t!(seat_a_cpu) icon=Icon::Cpu state=inviting opens=SheetId::SeatCpu />
+            <Tool label=t!(confirm_move) icon=Icon::Yes primary=true state=confirming press=confirm />
+            <Tool label=t!(cancel) icon=Icon::No state=confirming press=move || board.choose(None, t!(move_cancelled)) />
+            <Tool label=t!(tell_me) icon=Icon::Bell state=may_tell opens=SheetId::Notices press=move || notices.turn_on() />
             {proposer(t!(take_back), Icon::Undo, Mode::Playing, Proposal::Takeback)}
             {proposer(t!(offer_draw), Icon::Draw, Mode::Playing, Proposal::Draw)}
             {proposer(t!(rematch), Icon::Again, Mode::Finished, Proposal::Rematch)}
             {answerer(t!(accept), Icon::Yes, answering, Command::Accept)}
             {answerer(t!(decline), Icon::No, answering, Command::Decline)}
             {answerer(t!(withdraw), Icon::No, |mode| matches!(mode, Mode::Offering(_)), Command::Decline)}
-            <Replay board hidden=Signal::derive(move || matches!(mode.get(), Mode::Inviting | Mode::Answering(_))) />
+            <Replay board hidden=Signal::derive(move || matches!(mode.get(), Mode::Inviting | Mode::Confirming | Mode::Answering(_))) />
             <LinkTool label=t!(review) icon=Icon::Review href=review />
         </Screen>
         <ConfirmResign board confirmed=move || session.send(Command::Resign) />
+        {notices.sheet(watch_link)}
         <Confirm id=SheetId::SeatCpu question=t!(seat_cpu_question) yes=t!(seat_cpu_yes) confirmed=seat_cpu>
             {children()}
         </Confirm>
     }
 }
 
-fn panel(Session { board, table, id, .. }: Session) -> impl IntoView {
+fn panel(session: Session, notices: Notices) -> impl IntoView {
+    let Session { board, table, id, confirms, .. } = session;
+    let is_watching = table.read_untracked().seat().is_none();
     let may_resign = Availability::derive(move || {
         let table = table.read();
         Availability::ready_if(table.state().mover().is_some()).only_if(table.seat().is_some())
@@ -128,6 +149,11 @@ fn panel(Session { board, table, id, .. }: Session) -> impl IntoView {
             <Tool label=t!(links) opens=SheetId::Links />
             <Tool label=t!(resign) state=may_resign opens=SheetId::Resign />
             <OtherGames />
+        </div>
+        <div class="choices" hidden=is_watching.then_some("")>
+            <Tool label=t!(notices_title) opens=SheetId::Notices press=move || notices.turn_on() />
+            <Toggle label=t!(confirm_my_moves) on=Signal::derive(move || confirms.get()) press=move || session.toggle_confirming() />
+            <Tool label=t!(nudge_open) opens=SheetId::Notices />
         </div>
         {line("audience", audience)}
         <nav class="reviews" aria-label=t!(finished_games) data-label=t!(review_games)>

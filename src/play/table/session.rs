@@ -2,21 +2,23 @@
 
 use std::rc::Rc;
 
+use kalah_engine::Pit;
 use kalah_model::{
-    Action, Command, Role, Time,
-    client::{Attempt, ClientTable},
-    protocol::Update,
+    Command, Role, Time,
+    client::{Attempt, ClientTable, ServerTime},
+    protocol::{Snapshot, Update},
     stored::{read_outbox, write_outbox},
 };
 use leptos::prelude::*;
 
 use super::{
+    attention::{Attention, note_seat},
     scene,
     socket::{ReconnectingSocket, SocketEvent},
 };
 use crate::{
     api::{self, Failure},
-    board::{BoardController, Phase},
+    board::{BoardController, CLOCK_TICK_MILLIS, Phase},
     browser::{
         self, now,
         storage::{self, Key},
@@ -35,6 +37,8 @@ pub(super) struct Session {
     pub(super) board: BoardController,
     pub(super) table: RwSignal<ClientTable>,
     pub(super) id: StoredValue<String>,
+    /// A move is sent only once its player has confirmed it.
+    pub(super) confirms: RwSignal<bool>,
     link: StoredValue<Link, LocalStorage>,
 }
 
@@ -42,6 +46,7 @@ struct Link {
     socket: Option<Rc<ReconnectingSocket>>,
     /// The latest move that was sent on the socket.
     sent: Option<Attempt>,
+    time: ServerTime,
     build: String,
     cancelled_links: Option<u32>,
     /// The commands that the browser's storage holds.
@@ -52,17 +57,25 @@ struct Link {
 
 impl Session {
     pub(super) fn new(id: String, seat: Option<Role>, update: Update) -> Self {
+        let (sent_at, mut time) = (update.table.sent_at, ServerTime::default());
+        if cfg!(feature = "hydrate") {
+            time.observe(browser::steady_now(), sent_at);
+        }
         let link = Link {
             socket: None,
             sent: None,
+            time,
             build: update.build.clone(),
             cancelled_links: cancelled_links(&update, seat),
             stored: String::new(),
             outdated: false,
         };
         let table = ClientTable::new(seat, update);
+        let board = BoardController::new(scene::current(&table));
+        board.show_clocks(table.state(), sent_at);
         Self {
-            board: BoardController::new(scene::current(&table)),
+            board,
+            confirms: RwSignal::new(is_of_days(&table)),
             table: RwSignal::new(table),
             id: StoredValue::new(id),
             link: StoredValue::new_local(link),
@@ -76,17 +89,26 @@ impl Session {
         }
         let socket = ReconnectingSocket::new(&path, move |event| self.receive(event));
         self.link.write_value().socket = Some(socket.clone());
-        self.board.wake(move |pit| self.send(Command::Sow(pit)));
+        storage::get(self.confirm_key()).inspect(|value| self.confirms.set(*value == "on"));
+        self.board.wake(move |pit| self.press(pit));
         self.board.queue(scene::introduction(&self.table.read_untracked()));
         self.link.write_value().stored =
             storage::get(Key::Outbox(&self.seat_id())).unwrap_or_default();
         self.change(&|table| table.restore(read_outbox(&self.link.read_value().stored)));
 
+        if self.table.read_untracked().seat().is_some() {
+            note_seat(&self.id.read_value());
+        }
+        if self.table.read_untracked().state().time_control().is_some() {
+            browser::spawn(self.show_clocks());
+        }
+        let mut attention = Attention::default();
         let may_reload_at = now() + LEAST_LIFE_MILLIS;
         browser::spawn(async move {
             while !self.wants_reload(may_reload_at) {
                 socket.tick();
                 self.deliver();
+                attention.tick(&self.id.read_value(), &self.table.read_untracked(), &socket);
                 browser::sleep(TICK_MILLIS).await;
             }
             browser::reload();
@@ -95,6 +117,38 @@ impl Session {
 
     pub(super) fn send(self, command: Command) {
         self.change(&|table| table.send(command));
+    }
+
+    /// Sows a pit, or marks it if it has yet to be confirmed.
+    pub(super) fn press(self, pit: Pit) {
+        if self.confirms.get_untracked() && untrack(|| self.board.chosen()) != Some(pit) {
+            self.board.choose(Some(pit), t!(confirm_pit, number = pit.number()));
+        } else {
+            self.board.choose(None, String::new());
+            self.send(Command::Sow(pit));
+        }
+    }
+
+    pub(super) fn toggle_confirming(self) {
+        *self.confirms.write() ^= true;
+        storage::set(self.confirm_key(), if self.confirms.get_untracked() { "on" } else { "off" });
+    }
+
+    /// What suits a game of days would be too slow for any other, so each has its own setting.
+    fn confirm_key(self) -> Key<'static> {
+        Key::Confirm(if is_of_days(&self.table.read_untracked()) { "days" } else { "other" })
+    }
+
+    async fn show_clocks(self) {
+        loop {
+            let now = self.link.read_value().time.now(browser::steady_now());
+            self.board.show_clocks(self.table.read_untracked().state(), now);
+            browser::sleep(CLOCK_TICK_MILLIS).await;
+        }
+    }
+
+    fn note_time(self, snapshot: &Snapshot) {
+        self.link.write_value().time.observe(browser::steady_now(), snapshot.sent_at);
     }
 
     fn seat_id(self) -> String {
@@ -118,7 +172,7 @@ impl Session {
         }
         match event {
             SocketEvent::Update(json) => {
-                let update = serde_json::from_str::<Update>(&json).ok();
+                let update = api::from_json::<Update>(&json);
                 let seat = self.table.read_untracked().seat();
                 self.link.update_value(|link| {
                     link.outdated |= update.as_ref().is_none_or(|update| {
@@ -127,12 +181,16 @@ impl Session {
                     });
                 });
                 let Some(update) = update else { return };
+                self.note_time(&update.table);
                 if update.table.version < self.table.read_untracked().version() {
                     self.look_soon();
                 }
                 self.change(&|table| table.update(update.clone()));
             }
-            SocketEvent::Down(reason) => self.change(&|table| table.disconnected(reason.clone())),
+            SocketEvent::Down(reason) => {
+                self.link.write_value().time.doubt();
+                self.change(&|table| table.disconnected(reason.clone()));
+            }
             SocketEvent::Stale => self.look_soon(),
             SocketEvent::Refused => {}
         }
@@ -141,20 +199,12 @@ impl Session {
     /// Makes whichever request is due.
     fn deliver(self) {
         let Some(attempt) = self.table.write_untracked().poll(now()) else { return };
-        let (Action { seat, command, counter, sequence }, socket) =
-            (attempt.action, self.link.read_value().socket.clone());
+        let (action, socket) = (attempt.action, self.link.read_value().socket.clone());
         if attempt.number > 1 {
             socket.iter().for_each(ReconnectingSocket::check);
             self.change(&|_| {});
-        } else if let (Command::Sow(_), Some(socket)) = (command, socket)
-            && let Ok(json) = serde_json::to_string(&api::Act {
-                id: self.id.get_value(),
-                seat,
-                counter,
-                command,
-                sequence,
-            })
-            && socket.send(&json)
+        } else if let (Command::Sow(_), Some(socket)) = (action.command, socket)
+            && socket.send(&api::to_json(&api::Act::new(self.id.get_value(), action)))
         {
             self.link.write_value().sent = Some(attempt);
             return;
@@ -163,8 +213,8 @@ impl Session {
     }
 
     async fn request(self, attempt: Attempt) {
-        let action @ Action { seat, command, counter, sequence } = attempt.action;
-        let failure = match api::act(self.id.get_value(), seat, counter, command, sequence).await {
+        let action = attempt.action;
+        let failure = match api::call(api::Act::new(self.id.get_value(), action)).await {
             Ok(snapshot) => return self.change(&|table| table.answered(action, snapshot.clone())),
             Err(failure) if failure.retry => failure,
             // It may have been refused as a repeat of an earlier try, or of another tab's.
@@ -182,7 +232,8 @@ impl Session {
 
     async fn look(self) -> Result<(), Failure> {
         let known = self.table.read_untracked().version();
-        let snapshot = api::look(self.id.get_value()).await?;
+        let snapshot = api::call(api::Look { id: self.id.get_value() }).await?;
+        self.note_time(&snapshot);
         // Older than what we knew before asking is no race: the database has been restored.
         let take =
             if snapshot.version < known { ClientTable::replace } else { ClientTable::receive };
@@ -216,6 +267,10 @@ impl Session {
         }
         self.deliver();
     }
+}
+
+pub(super) fn is_of_days(table: &ClientTable) -> bool {
+    table.state().time_control().is_some_and(|control| control.days().is_some())
 }
 
 fn cancelled_links(update: &Update, seat: Option<Role>) -> Option<u32> {

@@ -12,7 +12,7 @@ use axum::{
 use governor::{Quota, RateLimiter};
 use kalah_model::{
     Action, Refusal, Role,
-    protocol::{BEAT, BEAT_SECONDS, REFUSED, SYNC},
+    protocol::{BEAT, BEAT_SECONDS, REFUSED, SEEN, SYNC},
     table::Request,
 };
 use serde::Deserialize;
@@ -105,7 +105,7 @@ async fn relay(
         next = tokio::select! {
             () = subscription.changed() => {
                 // News serves as a beat. A player who has gone stops the news, and is then asked.
-                if answered && subscription.is_seated() {
+                if answered && subscription.seat().is_some() {
                     beats.reset();
                 }
                 update(subscription)
@@ -146,6 +146,12 @@ async fn act(app: &App, caller: &Caller, live: &LiveTable, action: Action) -> Op
 
 /// The answer to anything but an action.
 async fn answer(app: &App, subscription: &mut Subscription, text: &str) -> Option<Message> {
+    if let Some(version) = text.strip_prefix(SEEN) {
+        let (app, id, seat) = (app.clone(), subscription.table.id, subscription.seat()?);
+        let version = version.parse().ok()?;
+        tokio::spawn(async move { app.tables.store.drop_seen_notices(id, seat, version).await });
+        return None;
+    }
     if text != SYNC {
         return text.starts_with('{').then(|| Message::text(format!("{REFUSED} bad_input")));
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 
-use super::cpu;
+use super::{cpu, deadlines, notices};
 use crate::server::{App, Error};
 
 /// Reads in flight while catching up.
@@ -18,6 +18,16 @@ pub(in crate::server) fn start(app: &App) {
         }
         Ok(())
     });
+    every(Duration::from_secs(1), app, |app| async move {
+        app.tables.store.uptime.beat().await?;
+        // Pages that stayed connected through an outage must hear of the time given back.
+        if app.tables.store.uptime.take_news() {
+            app.tables.doubt_timed();
+        }
+        Ok(())
+    });
+    every(Duration::from_millis(250), app, deadlines::judge_due);
+    every(Duration::from_millis(500), app, notices::send_due);
     every(Duration::from_secs(60), app, |app| async move {
         app.limits.forget_idle_addresses();
         app.tables.store.expire(app.config.retention).await

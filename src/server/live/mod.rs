@@ -6,9 +6,9 @@ mod table;
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use kalah_model::{
-    FinishedGame, Match,
+    FinishedGame,
     protocol::Update,
-    table::{Browser, Request, Table, TableId},
+    table::{Change, Request, Table, TableId},
 };
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep, timeout};
@@ -33,7 +33,7 @@ pub(crate) fn table_id(text: &str) -> Result<TableId, Error> {
 }
 
 pub(crate) struct Tables {
-    pub(super) store: Store,
+    pub(crate) store: Store,
     pub(super) cpu: CpuSeats,
     pub(super) live: LiveTables,
     /// Those whose sockets may have missed something.
@@ -45,10 +45,12 @@ impl Tables {
         Self { store, cpu, live, doubtful: Mutex::default() }
     }
 
-    pub(crate) async fn open(&self, state: Match, host: Browser) -> Result<TableId, Error> {
-        let id = TableId::random();
-        self.store.save(Table::open(id, state, host), None).await?;
-        METRICS.tables_opened.inc();
+    /// Stores a new table, unless it is there already.
+    pub(crate) async fn open(&self, first: Change) -> Result<TableId, Error> {
+        let id = first.table.id();
+        if self.store.save(first, None, [false; 2]).await?.is_some() {
+            METRICS.tables_opened.inc();
+        }
         Ok(id)
     }
 
@@ -72,14 +74,6 @@ impl Tables {
             Some(current) => Ok(current),
             None => self.store.load_game(table.id(), number).await,
         }
-    }
-
-    pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Stored>, Error> {
-        self.store.held_by(browser).await
-    }
-
-    pub(crate) async fn check_health(&self) -> Result<(), Error> {
-        self.store.check_health().await
     }
 
     pub(crate) async fn apply(
@@ -111,14 +105,21 @@ impl Tables {
                 Some(table) => (table, false),
                 None => (live.publish(self.store.load(id).await?), true),
             };
-            let change = match table.apply(now(), request) {
+            if table.state().deadline().is_some() {
+                self.store.uptime.confirm().await?;
+            }
+            let credited = self.store.uptime.credited(&table);
+            let change = match credited.as_ref().unwrap_or(&table).apply(now(), request) {
                 Ok(Some(change)) => change,
                 _ if !fresh => continue,
                 unchanged => return Ok(unchanged.map(|_| table)?),
             };
             // A write that failed may still have landed.
-            if let Some(stored) =
-                self.store.save(change, Some(&table)).await.inspect_err(|_| self.doubt(id))?
+            if let Some(stored) = self
+                .store
+                .save(change, Some(&table), live.here())
+                .await
+                .inspect_err(|_| self.doubt(id))?
             {
                 METRICS.changes.inc();
                 if let (Some(_), Request::Act { browser, .. }) = (stored.state().cpu_due(), request)
@@ -173,6 +174,13 @@ impl Tables {
 
     pub(super) fn doubt_all(&self) {
         self.live.all().iter().for_each(|live| self.doubt(live.id));
+    }
+
+    pub(super) fn doubt_timed(&self) {
+        let is_timed = |live: &&Arc<LiveTable>| {
+            live.table().is_some_and(|table| table.state().deadline().is_some())
+        };
+        self.live.all().iter().filter(is_timed).for_each(|live| self.doubt(live.id));
     }
 
     pub(super) fn take_doubtful(&self) -> Vec<Arc<LiveTable>> {

@@ -8,6 +8,7 @@ use std::{
 use axum::extract::ws::Utf8Bytes;
 use kalah_engine::write_moves;
 use kalah_model::{
+    Role,
     protocol::{Snapshot, Update},
     table::TableId,
 };
@@ -19,6 +20,7 @@ use crate::server::{
     Error,
     http::assets::BUILD,
     metrics::METRICS,
+    now,
     store::{Stored, TIMEOUT},
 };
 
@@ -83,16 +85,17 @@ struct State {
 
 impl State {
     fn update(&self) -> Option<Update> {
-        let table = Snapshot::from(&self.table.as_ref()?.table);
+        let table = Snapshot::new(&self.table.as_ref()?.table, now());
         let position = table.state.game().position();
         Some(Update {
             build: BUILD.to_owned(),
             position: position.to_string(),
-            legal: write_moves(position.legal().filter(|_| table.state.mover().is_some())),
+            legal: write_moves(position.legal().filter(|_| table.state.sower().is_some())),
             table,
             here: self.audience.here(),
             watchers: self.audience.watchers(),
             cancelled_links: self.table.as_ref()?.cancelled_links(),
+            notified: self.table.as_ref()?.notified(),
         })
     }
 }
@@ -111,9 +114,15 @@ impl LiveTable {
         let table = Arc::new(table);
         self.change(|state| {
             let old = state.table.replace(table.clone());
-            old.is_none_or(|old| old.record != table.record)
+            old.is_none_or(|old| {
+                old.record != table.record || old.state().deadline() != table.state().deadline()
+            })
         });
         table
+    }
+
+    pub(super) fn here(&self) -> [bool; 2] {
+        self.state.borrow().audience.here()
     }
 
     pub(in crate::server) fn update(&self) -> Option<Update> {
@@ -184,8 +193,11 @@ impl Subscription {
         _ = self.changes.changed().await;
     }
 
-    pub(in crate::server) fn is_seated(&self) -> bool {
-        matches!(self.viewer, Viewer::Player(_))
+    pub(in crate::server) fn seat(&self) -> Option<Role> {
+        match self.viewer {
+            Viewer::Player(role) => Some(role),
+            Viewer::Spectator { .. } => None,
+        }
     }
 
     pub(in crate::server) fn is_closed(&self) -> bool {

@@ -10,6 +10,9 @@ use super::{
 };
 use crate::server::Error;
 
+/// SQL and its parameters.
+pub(super) type Statement = (&'static str, Vec<Cell>);
+
 #[derive(Clone)]
 pub(super) enum Backend {
     Sqlite(Arc<Sqlite>),
@@ -29,7 +32,7 @@ impl Backend {
     /// Reads one row by its key.
     pub(super) async fn find(&self, sql: &'static str, key: &[Cell]) -> Result<Option<Row>, Error> {
         Ok(match self {
-            Self::Sqlite(sqlite) => sqlite::query(&sqlite.quick, sql, key)?.pop(),
+            Self::Sqlite(sqlite) => sqlite::query(&sqlite.quick.lock(), sql, key)?.pop(),
             Self::Postgres(postgres) => postgres.query(sql, key).await?.pop(),
         })
     }
@@ -41,10 +44,29 @@ impl Backend {
     ) -> Result<Vec<Row>, Error> {
         match self.clone() {
             Self::Sqlite(sqlite) => {
-                let rows = on_a_thread(move || sqlite::query(&sqlite.slow, sql, &cells));
+                let rows = on_a_thread(move || sqlite::query(&sqlite.slow.lock(), sql, &cells));
                 tokio::time::timeout(TIMEOUT, rows).await.map_err(|_| Error::Storage)?
             }
             Self::Postgres(postgres) => postgres.query(sql, &cells).await,
+        }
+    }
+
+    pub(super) async fn change(&self, sql: &'static str, cells: Vec<Cell>) -> Result<(), Error> {
+        self.change_all(vec![(sql, cells)]).await.map(drop)
+    }
+
+    /// Runs statements that write, each of which must stand on its own, and gives all that they return.
+    pub(super) async fn change_all(&self, statements: Vec<Statement>) -> Result<Vec<Row>, Error> {
+        match self.clone() {
+            _ if statements.is_empty() => Ok(Vec::new()),
+            Self::Sqlite(sqlite) => on_a_thread(move || sqlite.change_all(&statements)).await,
+            Self::Postgres(postgres) => {
+                let mut rows = Vec::new();
+                for (sql, cells) in statements {
+                    rows.extend(postgres.query(sql, &cells).await?);
+                }
+                Ok(rows)
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! A parameter or a column. The schema has only text and integers.
 
+use kalah_model::Time;
+
 #[derive(Clone)]
 pub(in crate::server) enum Cell {
     Text(String),
@@ -7,6 +9,12 @@ pub(in crate::server) enum Cell {
 }
 
 pub(in crate::server) type Row = Vec<Cell>;
+
+impl From<Time> for Cell {
+    fn from(time: Time) -> Self {
+        Self::Number(time.0 as i64)
+    }
+}
 
 impl Cell {
     pub(in crate::server) fn text(value: impl ToString) -> Self {
@@ -19,6 +27,10 @@ impl Cell {
             Self::Text(text) => text,
             Self::Number(_) => "",
         }
+    }
+
+    pub(super) fn as_time(&self) -> Time {
+        Time(self.as_number().try_into().unwrap_or_default())
     }
 
     /// 0 if a damaged row holds anything else.

@@ -4,9 +4,13 @@ mod address;
 mod backend;
 pub(crate) mod backup;
 mod cell;
+mod deadlines;
+mod held;
 mod migrations;
+mod notices;
 mod postgres;
 mod sqlite;
+mod uptime;
 mod writer;
 
 use std::{fmt::Display, ops::Deref, sync::Arc, time::Duration};
@@ -15,7 +19,7 @@ use anyhow::{Context, anyhow};
 use kalah_model::{
     FinishedGame, Time,
     stored::row::{self, RowError},
-    table::{Browser, Change, Table, TableId},
+    table::{Change, Table, TableId},
 };
 use rand::distr::{Alphanumeric, SampleString};
 use tokio::{sync::Mutex, time::Instant};
@@ -24,13 +28,16 @@ use super::{Error, Retention, now};
 pub(crate) use address::Database;
 use backend::Backend;
 pub(super) use cell::{Cell, Row};
+pub(crate) use held::Held;
+pub(super) use notices::DueNotice;
 pub(super) use postgres::{COMMITS, Pool};
+use uptime::Uptime;
 use writer::{Write, Writer};
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(4);
 const DAY: i64 = 24 * 60 * 60;
-/// The most tables listed for one browser, besides its games in progress.
-const LISTED: usize = 200;
+/// Far longer than any turn, even one that several outages have drawn out.
+const OUTAGE_DAYS: i64 = 400;
 /// More than one change adds to the database's log.
 const COMMIT_BYTES: usize = 64 * 1024;
 /// Checks of health that come faster than this share one write.
@@ -39,6 +46,7 @@ const CHECK_GAP: Duration = Duration::from_millis(50);
 pub(crate) struct Store {
     backend: Backend,
     writer: Writer,
+    pub(super) uptime: Uptime,
     /// When the latest check of health began, and what it found.
     health: Mutex<(Instant, Result<(), Error>)>,
 }
@@ -59,13 +67,15 @@ impl Store {
             .map_err(|cause| anyhow!("{cause}"))
             .with_context(unusable)?;
         let health = Mutex::new((Instant::now(), Ok(())));
-        let store = Self { writer: Writer::start(backend.clone()), backend, health };
+        let uptime = Uptime::new(backend.clone());
+        let store = Self { uptime, writer: Writer::start(backend.clone()), backend, health };
         // A database that cannot be written is better found now than at someone's first move.
         store
             .try_writing()
             .await
             .map_err(|_| anyhow!("it cannot be written"))
             .with_context(unusable)?;
+        store.uptime.beat().await.with_context(unusable)?;
         Ok(store)
     }
 
@@ -81,7 +91,7 @@ impl Store {
         let sql = "SELECT id, version, record, active_at FROM tables WHERE id = $1";
         match self.backend.find(sql, &[Cell::text(id)]).await {
             Err(Error::Damaged) => Err(damaged(id, "its part of the file is damaged")),
-            row => decode(&row?.ok_or(Error::NoTable)?),
+            row => self.decode(&row?.ok_or(Error::NoTable)?),
         }
     }
 
@@ -93,13 +103,15 @@ impl Store {
     }
 
     /// Stores a change, unless the row no longer holds what it `replaces`, or someone else has it locked.
+    /// `here` is whether the host and the guest are connected.
     pub(crate) async fn save(
         &self,
         change: Change,
         replaces: Option<&Stored>,
+        here: [bool; 2],
     ) -> Result<Option<Stored>, Error> {
         let active_at = now();
-        let write = Write::new(&change, replaces.map(|old| old.record.clone()), active_at);
+        let write = Write::new(&change, replaces.map(|old| old.record.clone()), active_at, here);
         let (record, table) = (write.json.clone(), change.table);
         let failed = |_: &Error| tracing::warn!(table = %table.id(), "a change was not stored");
         Ok(self.writer.commit(write).await.inspect_err(failed)?.then_some(Stored {
@@ -107,36 +119,6 @@ impl Store {
             record,
             active_at,
         }))
-    }
-
-    /// A browser's games in progress and its latest other tables, the most recently active first.
-    pub(crate) async fn held_by(&self, browser: Browser) -> Result<Vec<Stored>, Error> {
-        let sql = "SELECT id, version, record, active_at FROM (
-                       SELECT tables.*, row_number() OVER (ORDER BY active_at DESC) AS place
-                       FROM holders JOIN tables ON id = table_id WHERE browser = $1
-                   ) AS held WHERE joined = 1 OR place <= $2 ORDER BY place";
-        let cells = vec![Cell::Text(browser.fingerprint()), Cell::Number(LISTED as i64)];
-        let tables = match self.backend.query(sql, cells).await {
-            Err(Error::Damaged) => self.load_each(browser).await?,
-            rows => rows?.iter().flat_map(decode).collect(),
-        };
-        let tables = tables.into_iter().enumerate();
-        let listed =
-            tables.filter(|(place, held)| *place < LISTED || held.table.state().mover().is_some());
-        Ok(listed.map(|(_, held)| held).collect())
-    }
-
-    /// A damaged page of the file fails any query that crosses it, so this reads around it.
-    async fn load_each(&self, browser: Browser) -> Result<Vec<Stored>, Error> {
-        let sql = "SELECT table_id FROM holders WHERE browser = $1";
-        let mut tables = Vec::new();
-        for row in self.backend.query(sql, vec![Cell::Text(browser.fingerprint())]).await? {
-            if let Ok(id) = row[0].as_text().parse() {
-                tables.extend(self.load(id).await);
-            }
-        }
-        tables.sort_by_key(|stored| std::cmp::Reverse(stored.active_at));
-        Ok(tables)
     }
 
     /// Each table that waits for its CPU, and the fingerprint of a browser that holds it.
@@ -150,14 +132,22 @@ impl Store {
     pub(crate) async fn expire(&self, retention: Retention) -> Result<(), Error> {
         let sql = "DELETE FROM tables WHERE active_on < $2 AND id IN
                    (SELECT id FROM tables WHERE joined = $1 AND active_on < $2 LIMIT 200) RETURNING id";
-        let today = i64::from(now().seconds()) / DAY;
+        let today = today();
         for (joined, days) in [(0, retention.keep_unjoined_days), (1, retention.keep_days)] {
             let cells = vec![Cell::Number(joined), Cell::Number(today - i64::from(days.get()))];
             while !self.backend.query(sql, cells.clone()).await?.is_empty() {
                 tokio::time::sleep(Duration::from_millis(100)).await;
             }
         }
-        Ok(())
+        let before = |days: i64, unit: i64| vec![Cell::Number((today - days) * unit)];
+        let statements = vec![
+            (
+                "DELETE FROM subscriptions WHERE renewed_on < $1",
+                before(retention.keep_days.get().into(), 1),
+            ),
+            ("DELETE FROM outages WHERE ended_at < $1", before(OUTAGE_DAYS, 1000 * DAY)),
+        ];
+        self.backend.change_all(statements).await.map(drop)
     }
 
     /// Folds SQLite's log into its file, so that the one file of a stopped site is all of it.
@@ -176,6 +166,22 @@ impl Store {
         latest.1.map_err(|_| Error::Storage)
     }
 
+    /// Reads a row of id, version, record and time. A fault is logged, and is that table's alone.
+    fn decode(&self, row: &Row) -> Result<Stored, Error> {
+        let (key, version, json) = (row[0].as_text(), row[1].as_number(), row[2].as_text());
+        let id = key.parse().map_err(|_| damaged(key.escape_debug(), "its id is not one"))?;
+        let active_at = Time::from_seconds(row[3].as_number().try_into().unwrap_or_default());
+        let table = row::read_table(id, json, active_at).map_err(|error| unreadable(id, &error))?;
+        if i64::from(table.version()) != version {
+            return Err(damaged(id, "its version disagrees with its record"));
+        }
+        Ok(Stored {
+            table: self.uptime.credited(&table).unwrap_or(table),
+            record: json.into(),
+            active_at,
+        })
+    }
+
     async fn try_writing(&self) -> Result<(), Error> {
         self.backend.query("UPDATE tables SET version = version WHERE id = ''", Vec::new()).await?;
         // A disk that has just refused a commit may still have room for something smaller.
@@ -186,16 +192,8 @@ impl Store {
     }
 }
 
-/// Reads a row of id, version, record and time. A fault is logged, and is that table's alone.
-fn decode(row: &Row) -> Result<Stored, Error> {
-    let (key, version, json) = (row[0].as_text(), row[1].as_number(), row[2].as_text());
-    let id = key.parse().map_err(|_| damaged(key.escape_debug(), "its id is not one"))?;
-    let active_at = Time::from_seconds(row[3].as_number().try_into().unwrap_or_default());
-    let table = row::read_table(id, json, active_at).map_err(|error| unreadable(id, &error))?;
-    if i64::from(table.version()) != version {
-        return Err(damaged(id, "its version disagrees with its record"));
-    }
-    Ok(Stored { table, record: json.into(), active_at })
+fn today() -> i64 {
+    i64::from(now().seconds()) / DAY
 }
 
 fn unreadable(id: TableId, error: &RowError) -> Error {

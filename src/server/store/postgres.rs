@@ -31,8 +31,8 @@ const SETTINGS: &str = "
 /// locked is skipped, as if its version were wrong.
 const WRITE: &str = "
     WITH writes AS (
-        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[], $10::text[])
-        AS w (id, version, record, joined, cpu_due, time, browser, number, game, replaces)
+        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[], $10::text[], $14::bigint[])
+        AS w (id, version, record, joined, cpu_due, time, browser, number, game, replaces, deadline)
     ), free AS (
         SELECT id FROM tables WHERE id = ANY ($1) FOR NO KEY UPDATE SKIP LOCKED
     ), changed AS (
@@ -50,6 +50,15 @@ const WRITE: &str = "
         INSERT INTO holders SELECT browser, id FROM stored WHERE browser IS NOT NULL ON CONFLICT DO NOTHING
     ), finished AS (
         INSERT INTO games SELECT id, number, game FROM stored WHERE game IS NOT NULL ON CONFLICT DO NOTHING
+    ), timed AS (
+        INSERT INTO deadlines SELECT id, deadline FROM stored WHERE deadline IS NOT NULL
+        ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at
+    ), told AS (
+        INSERT INTO notices SELECT id, n.browser, seat, kind, version, 0, due_at
+        FROM unnest($15::text[], $16::text[], $17::text[], $18::text[], $19::bigint[])
+            AS n (id, browser, seat, kind, due_at) JOIN stored USING (id)
+        ON CONFLICT (table_id, browser) DO UPDATE SET seat = excluded.seat, kind = excluded.kind,
+            version = excluded.version, attempts = 0, due_at = excluded.due_at
     )
     SELECT array_agg(id), pg_notify($12, $13 || string_agg(' ' || id || ':' || version, ''))::text
     FROM stored HAVING count(*) > 0";
@@ -95,9 +104,13 @@ impl Pool {
 
     /// Says of each write whether it was stored.
     pub(super) async fn write(&self, writes: &[Write]) -> Result<Vec<bool>, Error> {
-        fn column<'a, T>(writes: &'a [Write], cell: impl Fn(&'a Write) -> T) -> Vec<T> {
-            writes.iter().map(cell).collect()
+        fn column<'a, R, T>(rows: &'a [R], cell: impl Fn(&'a R) -> T) -> Vec<T> {
+            rows.iter().map(cell).collect()
         }
+        let notices: Vec<_> = writes
+            .iter()
+            .flat_map(|write| write.notices.iter().map(|(notice, due)| (&write.key, notice, *due)))
+            .collect();
         let statement = || {
             sqlx::query(WRITE)
                 .bind(column(writes, |write| write.key.as_str()))
@@ -117,6 +130,12 @@ impl Pool {
                 .bind(DAY)
                 .bind(COMMITS)
                 .bind(self.node.to_string())
+                .bind(column(writes, |write| write.deadline))
+                .bind(column(&notices, |(table, ..)| table.as_str()))
+                .bind(column(&notices, |(_, notice, _)| notice.browser.as_str()))
+                .bind(column(&notices, |(_, notice, _)| notice.seat.to_string()))
+                .bind(column(&notices, |(_, notice, _)| notice.kind.to_string()))
+                .bind(column(&notices, |(.., due)| *due))
         };
         let rows = self.fetch(statement).await?;
         let stored: Vec<String> =

@@ -14,7 +14,7 @@ use rusqlite::{
 };
 use sqlx::{ConnectOptions, Connection as _, sqlite::SqliteConnectOptions};
 
-use super::{Cell, DAY, Row, migrations, writer::Write};
+use super::{Cell, DAY, Row, backend::Statement, migrations, writer::Write};
 
 /// How long to wait for another program's lock.
 const BUSY_TIME: Duration = Duration::from_secs(3);
@@ -45,6 +45,16 @@ impl Sqlite {
         Ok(Self { writer: open()?, quick: open()?, slow: open()?, _lock })
     }
 
+    /// On the writer's own connection, so that neither waits on the file's lock for the other.
+    pub(super) fn change_all(&self, statements: &[Statement]) -> rusqlite::Result<Vec<Row>> {
+        let (mut connection, mut rows) = (self.writer.lock(), Vec::new());
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        for (sql, cells) in statements {
+            rows.extend(query(&transaction, sql, cells)?);
+        }
+        transaction.commit().map(|()| rows)
+    }
+
     /// Says of each write whether it directly followed its table's stored version.
     pub(super) fn write(&self, writes: &[Write]) -> rusqlite::Result<Vec<bool>> {
         let mut connection = self.writer.lock();
@@ -56,7 +66,7 @@ impl Sqlite {
 }
 
 fn write_one(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
-    let Write { key, version, json, replaces, joined, cpu_due, time, holder, finished } = write;
+    let Write { key, version, json, replaces, joined, cpu_due, time, .. } = write;
     let row = params![key, version, json, joined, cpu_due, time, time / DAY, replaces];
     let changes =
         |sql: &str| Ok::<_, rusqlite::Error>(connection.prepare_cached(sql)?.execute(row)? == 1);
@@ -74,23 +84,48 @@ fn write_one(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
              WHERE id = ?1 AND version = ?2 - 1 AND record = ?8",
         )?
     };
-    if let (true, Some(browser)) = (stored, holder) {
-        let sql = "INSERT INTO holders VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-        connection.prepare_cached(sql)?.execute((browser, key))?;
-    }
-    if let (true, Some((number, json))) = (stored, finished) {
-        let sql = "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
-        connection.prepare_cached(sql)?.execute((key, number, json))?;
+    if stored {
+        write_the_rest(connection, write)?;
     }
     Ok(stored)
 }
 
+/// What is committed beside a table's own row.
+fn write_the_rest(connection: &Connection, write: &Write) -> rusqlite::Result<()> {
+    let Write { key, version, holder, finished, deadline, notices, .. } = write;
+    if let Some(browser) = holder {
+        let sql = "INSERT INTO holders VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+        connection.prepare_cached(sql)?.execute((browser, key))?;
+    }
+    if let Some((number, json)) = finished {
+        let sql = "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING";
+        connection.prepare_cached(sql)?.execute((key, number, json))?;
+    }
+    if let Some(due_at) = deadline {
+        connection
+            .prepare_cached("REPLACE INTO deadlines VALUES (?1, ?2)")?
+            .execute((key, due_at))?;
+    }
+    for (notice, due_at) in notices {
+        let (seat, kind) = (notice.seat.to_string(), notice.kind.to_string());
+        let sql = "REPLACE INTO notices VALUES (?1, ?2, ?3, ?4, ?5, 0, ?6)";
+        connection.prepare_cached(sql)?.execute((
+            key,
+            &notice.browser,
+            seat,
+            kind,
+            version,
+            due_at,
+        ))?;
+    }
+    Ok(())
+}
+
 pub(super) fn query(
-    connection: &Mutex<Connection>,
+    connection: &Connection,
     sql: &str,
     cells: &[Cell],
 ) -> rusqlite::Result<Vec<Row>> {
-    let connection = connection.lock();
     let mut statement = connection.prepare_cached(&sql.replace('$', "?"))?;
     let width = statement.column_count();
     let cell = |value: ValueRef| match value {

@@ -8,7 +8,11 @@ use std::{
     time::Duration,
 };
 
-use kalah_model::{Time, stored::row, table::Change};
+use kalah_model::{
+    Time,
+    stored::row,
+    table::{Change, Notice},
+};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
@@ -23,6 +27,9 @@ const BATCH: usize = 128;
 /// The least time between commits. The timer may add one more millisecond.
 const COMMIT_GAP: Duration = Duration::from_millis(8);
 
+/// How long a connected player's page has to say that they have seen a change, in milliseconds.
+const SEEN_WAIT: u32 = 3000;
+
 pub(super) struct Write {
     pub(super) key: String,
     pub(super) version: u32,
@@ -36,14 +43,19 @@ pub(super) struct Write {
     pub(super) holder: Option<String>,
     /// A finished game's number and record.
     pub(super) finished: Option<(u32, String)>,
+    pub(super) deadline: Option<i64>,
+    /// Each with when it is due.
+    pub(super) notices: Vec<(Notice, i64)>,
 }
 
 impl Write {
     pub(super) fn new(
-        Change { table, newcomer, finished }: &Change,
+        Change { table, newcomer, finished, earliest_flag, notices }: &Change,
         replaces: Option<Arc<str>>,
         now: Time,
+        here: [bool; 2],
     ) -> Self {
+        let due = |notice: &Notice| now + if here[notice.seat.index()] { SEEN_WAIT } else { 0 };
         Self {
             key: table.id().to_string(),
             version: table.version(),
@@ -54,6 +66,8 @@ impl Write {
             time: now.seconds().into(),
             holder: newcomer.map(|browser| browser.fingerprint()),
             finished: finished.as_ref().map(|game| (game.number, row::write_game(game))),
+            deadline: earliest_flag.map(|time| time.0 as i64),
+            notices: notices.iter().map(|notice| (notice.clone(), due(notice).0 as i64)).collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Fills a database with finished games, by playing one and copying its rows.
+//! Fills a database with games, by playing one and copying its rows.
 
 use std::path::Path;
 
@@ -6,10 +6,11 @@ use anyhow::Result;
 use kalah_test_client::{Node, Pair, Visitor};
 use sqlx::{Connection, SqliteConnection};
 
-pub(crate) async fn fill(binary: &Path, database: &str, games: u32) -> Result<()> {
+pub(crate) async fn fill(binary: &Path, database: &str, games: u32, clock: &str) -> Result<()> {
     let mut node = Node::start(binary, database, &[])?;
-    let mut pair = Pair::open(&Visitor::new(&node.address), &[node.address.clone()]).await?;
-    while !pair.is_over() {
+    let mut pair =
+        Pair::open_timed(&Visitor::new(&node.address), &[node.address.clone()], clock).await?;
+    while !pair.is_over() && (clock.is_empty() || pair.game.turns().count() < 3) {
         pair.step().await?;
     }
     drop(pair);
@@ -22,7 +23,8 @@ pub(crate) async fn fill(binary: &Path, database: &str, games: u32) -> Result<()
          INSERT INTO tables
          SELECT lower(hex(randomblob(16))), version, record, joined, cpu_due, active_at, active_on
          FROM copies, (SELECT * FROM tables LIMIT 1);
-         INSERT INTO holders SELECT lower(hex(randomblob(16))), id FROM tables, (VALUES (1), (2))",
+         INSERT INTO holders SELECT lower(hex(randomblob(16))), id FROM tables, (VALUES (1), (2));
+        INSERT OR IGNORE INTO deadlines SELECT id, due_at FROM tables, (SELECT due_at FROM deadlines LIMIT 1)",
     );
     copy.bind(games).execute(&mut connection).await?;
     Ok(connection.close().await?)

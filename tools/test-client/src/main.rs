@@ -31,7 +31,10 @@ struct Load {
     rate: u32,
     #[arg(long, default_value = "20")]
     seconds: u64,
-    /// Finished games to store first
+    /// Give every table a clock, such as 600+5 or 3d
+    #[arg(long, default_value = "")]
+    clock: String,
+    /// Games to store first. They are finished, or with --clock are waiting for a move
     #[arg(long, default_value = "0")]
     stored: u32,
     /// Use a throwaway PostgreSQL in place of SQLite; its own costs are not counted
@@ -57,7 +60,7 @@ async fn main() -> Result<()> {
     let file = folder.path().join("load.db").display().to_string();
     let database = postgres.as_ref().map_or(file, Postgres::url);
     if load.stored > 0 {
-        archive::fill(&load.binary, &database, load.stored).await?;
+        archive::fill(&load.binary, &database, load.stored, &load.clock).await?;
     }
     // A child inherits the cores that its parent may use.
     usage::keep_to_core(load.one_core.then_some(0))?;
@@ -66,10 +69,11 @@ async fn main() -> Result<()> {
 
     let (visitor, nodes) = (Visitor::new(&node.address), vec![node.address.clone()]);
     let empty = Usage::of(&node)?;
-    let opening = stream::iter(0..load.tables).map(|_| Pair::open(&visitor, &nodes));
+    let opening =
+        stream::iter(0..load.tables).map(|_| Pair::open_timed(&visitor, &nodes, &load.clock));
     let pairs: Vec<Pair> = opening.buffer_unordered(16).try_collect().await?;
 
-    let start = Instant::now() + IDLE;
+    let (seated, start) = (Usage::of(&node)?, Instant::now() + IDLE);
     let measured = start + WARM_UP..start + WARM_UP + Duration::from_secs(load.seconds);
     let gap = Duration::from_secs(1).checked_div(load.rate).unwrap_or_default();
     if load.soak {
@@ -78,6 +82,7 @@ async fn main() -> Result<()> {
     let mut games = JoinSet::new();
     for (index, mut pair) in (0..).zip(pairs) {
         let (visitor, nodes, measured) = (visitor.clone(), nodes.clone(), measured.clone());
+        let clock = load.clock.clone();
         games.spawn(async move {
             let (mut due, mut latencies) = (start + gap * index, Vec::new());
             while due < measured.end {
@@ -87,7 +92,7 @@ async fn main() -> Result<()> {
                 let latency = pair.step().await?;
                 latencies.extend(measured.contains(&Instant::now()).then_some(latency));
                 if pair.is_over() {
-                    pair = Pair::open(&visitor, &nodes).await?;
+                    pair = Pair::open_timed(&visitor, &nodes, &clock).await?;
                 }
                 due = Instant::now().max(due + gap * load.tables);
             }
@@ -118,6 +123,7 @@ async fn main() -> Result<()> {
         "movesPerS": (moves / load.seconds as f64).round(),
         "cpuUsPerMove": (cpu * 1e6 / moves).round(),
         "cpuPercent": (cpu * 100.0 / load.seconds as f64).round(),
+        "idleCpuMsPerS": ((idle.cpu_seconds - seated.cpu_seconds) * 1e3 / IDLE.as_secs_f64()).round(),
         "p50Ms": millis(0.5),
         "p99Ms": millis(0.99),
         "rssKiBPerTable": ((idle.kib - empty.kib) * 10.0 / f64::from(load.tables)).round() / 10.0,

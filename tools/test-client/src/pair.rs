@@ -42,12 +42,17 @@ impl std::fmt::Display for Broken {
 impl Pair {
     /// Seats the host at the first of `nodes` and the guest at the last.
     pub async fn open(visitor: &Visitor, nodes: &[String]) -> Result<Self> {
+        Self::open_timed(visitor, nodes, "").await
+    }
+
+    /// The same with a `clock`, such as `180+2`. A loss on time then counts as a broken promise.
+    pub async fn open_timed(visitor: &Visitor, nodes: &[String], clock: &str) -> Result<Self> {
         let mut seats = [&nodes[0], &nodes[nodes.len() - 1]].map(|node| {
             let mut visitor = visitor.stranger();
             visitor.address.clone_from(node);
             Seat { visitor, socket: None, seen: 0 }
         });
-        let (id, invite) = seats[0].visitor.open("name=Host").await?;
+        let (id, invite) = seats[0].visitor.open(&format!("name=Host&clock={clock}")).await?;
         seats[1].visitor.join(&invite).await?;
         let mut pair = Self { id, game: Game::new(Rules::default()), seats, nodes: nodes.to_vec() };
         pair.connect().await?;

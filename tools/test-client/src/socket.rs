@@ -29,6 +29,8 @@ pub struct TableState {
     pub counter: u32,
     pub game: GameState,
     pub guest: Value,
+    #[serde(default)]
+    pub clock: Value,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,11 +1,12 @@
 //! Turns a move's steps into the frames that show them.
 
 use kalah_engine::{Pit, Place, Side, Sowing, Step};
-use kalah_model::stored::Speed;
+
+use crate::stored::Speed;
 
 /// What a frame is about, which picks its sound and its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FrameKind {
+pub enum FrameKind {
     Carry,
     Drop,
     /// An avalanche is about to lift another pit.
@@ -16,31 +17,38 @@ pub(super) enum FrameKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Frame {
+pub struct Frame {
     /// By [`Place::index`].
-    pub(super) counts: [u8; 14],
-    pub(super) hand: Hand,
+    pub counts: [u8; 14],
+    pub hand: Hand,
     /// Which of the move's handfuls is in hand, from 1.
-    pub(super) handful: u32,
+    pub handful: u32,
     /// Places about to be emptied by an avalanche, a capture or the sweep.
-    pub(super) lit: [bool; 14],
-    pub(super) kind: FrameKind,
-    pub(super) millis: u32,
+    pub lit: [bool; 14],
+    pub kind: FrameKind,
+    pub millis: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Hand {
-    pub(super) at: Place,
-    pub(super) seeds: u8,
+pub struct Hand {
+    pub at: Place,
+    pub seeds: u8,
 }
 
 /// In milliseconds.
-pub(super) struct Pace {
-    pub(super) seed: u32,
+pub struct Pace {
+    seed: u32,
     longest_move: u32,
 }
 
-pub(super) fn pace(speed: Speed) -> Pace {
+impl Pace {
+    /// The pause that makes a chain read as separate moves.
+    pub fn gap(&self) -> u32 {
+        2 * self.seed
+    }
+}
+
+pub fn pace(speed: Speed) -> Pace {
     let (seed, longest_move) = match speed {
         Speed::Slow => (520, 8000),
         Speed::Normal => (220, 2400),
@@ -50,7 +58,13 @@ pub(super) fn pace(speed: Speed) -> Pace {
     Pace { seed, longest_move }
 }
 
-pub(super) fn frames(sowing: Sowing, speed: Speed) -> Vec<Frame> {
+/// How long a page at normal speed takes to show a move, and to be ready for the next.
+pub(crate) fn watching_millis(sowing: Sowing) -> u32 {
+    let motion: u32 = frames(sowing, Speed::Normal).iter().map(|frame| frame.millis).sum();
+    motion + pace(Speed::Normal).gap()
+}
+
+pub fn frames(sowing: Sowing, speed: Speed) -> Vec<Frame> {
     let mut counts = [0; 14];
     Place::all().for_each(|place| counts[place.index()] = sowing.before().count(place));
     let hand = Hand { at: Place::Pit(sowing.pit()), seeds: 0 };
