@@ -9,7 +9,7 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use crate::fluent::{self, PLURALS, Patterns};
 
 const LANGUAGE: &str = "en";
-const BUNDLES: [&str; 3] = ["local", "table", "study"];
+const BUNDLES: [&str; 4] = ["home", "local", "table", "study"];
 
 /// Each file, and the WebAssembly bundles whose pages are sent it.
 const FILES: [(&str, &[&str]); 16] = [
@@ -23,7 +23,7 @@ const FILES: [(&str, &[&str]); 16] = [
     ("links", &["table", "study"]),
     ("study", &["study"]),
     ("puzzles", &["study"]),
-    ("games", &["study"]),
+    ("home", &["home"]),
     ("pages", &[]),
     ("rules", &[]),
     ("faq", &[]),

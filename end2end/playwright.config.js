@@ -4,7 +4,8 @@ import { launchOptions } from "./support/chromium.js";
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
-  workers: 2,
+  // Tests spend much of their time waiting for boards to rest and clocks to run.
+  workers: 3,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -6,6 +6,7 @@ try {
   if (tables !== undefined || saved) {
     const rows = Math.max(tables ?? 0, Math.min((tables ?? 0) + saved, 4));
     document.documentElement.classList.add("returning");
+    document.documentElement.classList.toggle("seated", Boolean(tables));
     document.documentElement.style.setProperty("--rows", `${rows}`);
   }
 } catch {

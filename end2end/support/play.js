@@ -98,6 +98,7 @@ export async function join(page, invite, name = "Bo") {
  */
 export async function seatBoth(host, guest) {
   await join(guest, await openTable(host));
+  await expect(status(host)).toContainText("Your turn");
   await expect(host.locator("[data-legal]")).toHaveCount(6);
 }
 

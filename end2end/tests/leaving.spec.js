@@ -15,6 +15,9 @@ import {
 
 const resumeLink = (page) => page.locator("[data-link=resume]").inputValue();
 
+const outboxes = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("outbox")));
+
 async function forget(page) {
   await page.goto("/play");
   await button(page, "Forget me").click();
@@ -47,7 +50,7 @@ test("a waiting move that had arrived after all is not sent again", async ({ pag
   await page.goto("/faq");
   await page.evaluate((name) => localStorage.setItem(name, "host 0 1 sow S1\n"), key);
   await page.goto("/play");
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => outboxes(page)).toEqual([]);
 });
 
 for (const next of ["the table", "the list of games"]) {
@@ -69,7 +72,7 @@ for (const next of ["the table", "the list of games"]) {
     const later = await context.newPage();
     await later.goto(next === "the table" ? table : "/play");
     await expectPosition(guest, "0,5,5,5,5,4:0/4,4,4,4,4,4:0/N");
-    await expect.poll(() => later.evaluate(() => localStorage.length)).toBe(0);
+    await expect.poll(() => outboxes(later)).toEqual([]);
   });
 }
 

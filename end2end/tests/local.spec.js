@@ -68,7 +68,7 @@ test("every game is saved, resumes, and never overwrites another", async ({ page
   await button(page, "Yes, resign").click();
 
   await page.goto("/play");
-  await expect(page.locator(".shelf a")).toHaveText([/North’s turn · 1 move/, /South resigned/]);
+  await expect(page.locator(".shelf a")).toHaveText([/North’s turn.*1 move/, /South resigned/]);
   await page.locator(".shelf a").first().click();
   await expect(page).toHaveURL(first);
   await expectPosition(page, played);

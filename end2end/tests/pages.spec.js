@@ -73,16 +73,17 @@ async function weigh(page, address) {
   return {
     page: total((name) => !name.includes("/worker")),
     worker: total((name) => name.includes("/worker")),
-    prose: total((name) => !/\/local[._]/.test(name)),
+    prose: total((name) => !/\/home[._]/.test(name)),
   };
 }
 
 test("no page outgrows its byte budget", async ({ page, visitor }) => {
   await openTable(page);
+  const seated = await visitor({ storageState: await page.context().storageState() });
   const [rules, cpu, table] = [
     await weigh(await visitor(), "/"),
     await weigh(await visitor(), "/play/cpu"),
-    await weigh(await visitor(), page.url()),
+    await weigh(seated, page.url()),
   ];
   for (const [bytes, budget] of [
     [rules.prose, 25_000],

@@ -28,7 +28,7 @@ faq-notices = Can it tell me when it is my turn?
 faq-notices-answer = { $sends ->
     [true] Yes. At a table, open More and press “Tell me when it is my turn”. On an iPhone, add the site to your Home Screen first.
    *[false] This site sends no notifications.
-} The front page and Play always show which games are waiting for you, and Nudge sends a friend the link in your chat.
+} The front page and Play always show which games are waiting for you. Where a browser cannot tell you, it offers Nudge, which shares the link in your chat.
 
 faq-phone = Does it work on a phone?
 faq-phone-answer = Yes, in the browser, with nothing to install. If you like, choose “Add to Home Screen” in your

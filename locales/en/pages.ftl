@@ -12,7 +12,7 @@ start-browser = This browser cannot run the game: it needs WebAssembly. Please u
 play = Play
 play-vs-cpu = Play vs CPU
 todays-puzzle = Today’s puzzle
-todays-puzzle-about = One move is best. Can you find it?
+todays-puzzle-about = Can you find the best move?
 
 ## Setting up a game
 

@@ -72,7 +72,6 @@ notices-cannot = { $why ->
     [service] Your browser could not set up notifications. They may be blocked for this site, or in a private window.
    *[unreached] The site could not be reached, so nothing has changed. Please try again.
 }
-nudge-open = Nudge a friend
 nudge-label = You can also nudge each other: send this link in your chat
 nudge = Nudge
 nudge-text = Our game of Kalah is waiting for you.

@@ -82,8 +82,8 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
     Page::public("/play", Kind::Setup, t!(play_title), t!(play_description)).render(caller, || {
         view! {
             <div class="setup">
-                <h1>{t!(play_heading)}</h1>
                 <GameList>
+                    <h1>{t!(play_heading)}</h1>
                     <div class="cards">{friend().into_any()} {on_this_device()}</div>
                     <p class="first-game">
                         <a class="button" href=YOUNG_PLAYER>{t!(young_player)}</a>

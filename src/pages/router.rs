@@ -53,7 +53,7 @@ pub(crate) fn router(app: App) -> Router {
         .route("/resume/{token}", get(resume::page).post(resume::resume))
         .fallback(message::not_found)
         .layer(from_fn(drop_trailing_marks))
-        .layer(CompressionLayer::new())
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
         .merge(same_for_everyone)
         .route("/api/{function}", post(api::handler::handle))
         .route("/t/{id}/live", get(socket::connect))

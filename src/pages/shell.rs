@@ -84,9 +84,10 @@ impl Kind {
     fn bundle(self) -> Option<&'static str> {
         match self {
             Self::Prose | Self::Card => None,
-            Self::Lessons | Self::Local => Some("local"),
+            Self::Lessons | Self::Setup => Some("home"),
+            Self::Local => Some("local"),
             Self::Table => Some("table"),
-            Self::Setup | Self::Analysis | Self::Solver | Self::Puzzles => Some("study"),
+            Self::Analysis | Self::Solver | Self::Puzzles => Some("study"),
         }
     }
 }

@@ -7,26 +7,27 @@ mod narration;
 mod saved;
 mod screen;
 
-#[cfg(any(feature = "ssr", feature = "local"))]
+#[cfg(any(feature = "ssr", feature = "home"))]
+pub mod chosen;
+#[cfg(any(feature = "ssr", feature = "home"))]
+pub mod games;
+#[cfg(any(feature = "ssr", feature = "home"))]
 pub mod lesson;
+#[cfg(any(feature = "ssr", feature = "home"))]
+mod remembered;
+#[cfg(any(feature = "ssr", feature = "home"))]
+pub mod resume;
+
 #[cfg(any(feature = "ssr", feature = "local"))]
 pub mod local;
-#[cfg(any(feature = "ssr", feature = "local"))]
-pub mod resume;
 
 #[cfg(any(feature = "ssr", feature = "table"))]
 pub mod table;
 
 #[cfg(any(feature = "ssr", feature = "study"))]
-pub mod chosen;
-#[cfg(any(feature = "ssr", feature = "study"))]
 mod editor;
 #[cfg(any(feature = "ssr", feature = "study"))]
-pub mod games;
-#[cfg(any(feature = "ssr", feature = "study"))]
 pub mod puzzles;
-#[cfg(any(feature = "ssr", feature = "study"))]
-mod remembered;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod solve;
 #[cfg(any(feature = "ssr", feature = "study"))]

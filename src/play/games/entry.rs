@@ -42,6 +42,7 @@ pub(super) struct Entry {
     pub(super) progress: Progress,
     pub(super) played: Time,
     position: Position,
+    headline: String,
     state: String,
     options: String,
     reviews: Vec<ReviewLink>,
@@ -97,7 +98,8 @@ impl Entry {
             progress,
             played: state.changed_at(),
             position: state.game().position(),
-            state: t!(game_state, headline = headline, moves = moves, when = when),
+            headline,
+            state: t!(game_state, moves = moves, when = when),
             options: scene.options,
             reviews,
         }
@@ -118,13 +120,20 @@ impl Entry {
             Source::Table { .. } if self.progress == Progress::PutAway => "back",
             Source::Table { .. } => "away",
         };
-        let label = t!(row_button, action = action, title = self.title, state = self.state);
+        let label = t!(
+            row_button,
+            action = action,
+            title = self.title,
+            headline = self.headline,
+            state = self.state
+        );
         let entry = self.clone();
         view! {
             <li class=class>
                 <a href=self.href>
                     <span class="small-board" aria-hidden="true" inner_html=small_board(self.position)></span>
                     <b>{self.title}</b>
+                    <span>{self.headline}</span>
                     <span>{self.state}</span>
                     <span class="options">{self.options}</span>
                 </a>

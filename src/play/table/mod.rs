@@ -153,7 +153,6 @@ fn panel(session: Session, notices: Notices) -> impl IntoView {
         <div class="choices" hidden=is_watching.then_some("")>
             <Tool label=t!(notices_title) opens=SheetId::Notices press=move || notices.turn_on() />
             <Toggle label=t!(confirm_my_moves) on=Signal::derive(move || confirms.get()) press=move || session.toggle_confirming() />
-            <Tool label=t!(nudge_open) opens=SheetId::Notices />
         </div>
         {line("audience", audience)}
         <nav class="reviews" aria-label=t!(finished_games) data-label=t!(review_games)>

@@ -14,7 +14,7 @@ pub(crate) fn everything(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     scripts(sh)?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    let browser = ["--no-default-features", "--features", "local,table,study,worker"];
+    let browser = ["--no-default-features", "--features", "home,local,table,study,worker"];
     for_browser(cmd!(sh, "cargo clippy --locked --target {WASM} {browser...} -- --deny warnings"))
         .run()?;
     cmd!(sh, "cargo test --locked --workspace").run()?;

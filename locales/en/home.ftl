@@ -1,6 +1,6 @@
-### "Your games", and "Forget me".
+### "Your games", "Forget me", and what moves on the front page.
 
-game-state = { $headline } · { $moves ->
+game-state = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 } · { $when }
@@ -32,7 +32,7 @@ row-button = { $action ->
     [away] Put away
     [back] Put back
    *[remove] Remove
-}: { $title }. { $state }
+}: { $title }. { $headline }, { $state }
 table-put-away = The game is put away until something happens in it. Show more still lists it.
 game-removed = The game was removed.
 put-back = Put it back
@@ -55,3 +55,14 @@ forget-advice = To keep a seat, first copy its resume link to somewhere off this
     Links.
 forgotten = This browser has forgotten you.
 forgotten-offline = Saved games and settings are gone. To clear your seats too, try again online.
+
+## The front page
+
+lesson-wrong = Not that one: it ends in { $landing }. Try again!
+continue-game = Continue
+continue-any = Your games
+continue-your-turn = { $name } is waiting for you
+continue-awaited = { $count ->
+    [one] A game is waiting for you
+   *[other] { $count } games are waiting for you
+}
