@@ -18,9 +18,9 @@ async fn bad_moves_are_refused_with_their_cause() {
     let (mut host, mut guest, mut stranger) = (site.visitor(), site.visitor(), site.visitor());
     let (id, invite) = host.open("name=Ann").await.unwrap();
     let sow = |pit| json!({ "sow": pit });
-    assert_refused(host.act(&id, "host", 0, sow("S3")).await, 409, "other seat is taken");
+    assert_eq!(host.act(&id, "host", 0, sow("S3")).await.unwrap().status, 200);
+    assert_refused(host.act(&id, "host", 1, json!("resign")).await, 409, "other seat is taken");
     guest.join(&invite).await.unwrap();
-    host.act(&id, "host", 0, sow("S3")).await.unwrap();
     stranger.open("name=Eve").await.unwrap();
 
     assert_refused(host.act(&id, "host", 1, sow("S3")).await, 409, "empty");
