@@ -10,6 +10,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  // Reduced motion starts the board on instant. Tests of motion turn it back on.
-  use: { launchOptions, actionTimeout: 15_000, contextOptions: { reducedMotion: "reduce" } },
+  use: {
+    launchOptions,
+    actionTimeout: 15_000,
+    // Reduced motion starts the board on instant. Tests of motion turn it back on.
+    contextOptions: { reducedMotion: "reduce" },
+    // Installing one is much of a short test's work. The files that it bears on turn it back on.
+    serviceWorkers: "block",
+  },
 });

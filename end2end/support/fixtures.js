@@ -31,7 +31,7 @@ const fixtures = {
     /** @type {string[]} */
     const heard = [];
     /** @type {RegExp[]} */
-    const allowed = [];
+    const allowed = [/Service Worker registration blocked by Playwright/];
     await use({
       allow: (...patterns) => allowed.push(...patterns),
       watch(context) {

@@ -15,6 +15,8 @@ import {
 
 const RESULT = /wins?, \d+ to \d+|A draw, \d+ each/;
 
+test.use({ serviceWorkers: "allow" });
+
 test("from the rules to the end of a CPU game by keyboard alone", async ({ page }) => {
   const focused = (name) =>
     page.evaluate((key) => document.activeElement[key] ?? document.activeElement.dataset[key], name);

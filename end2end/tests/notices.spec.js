@@ -13,6 +13,8 @@ const test = base.extend({
   flags: ({ service }, use) => use([`--push-services=${service.origin}`]),
 });
 
+test.use({ serviceWorkers: "allow" });
+
 const sheet = (page) => page.getByRole("dialog", { name: "Tell me when it is my turn" });
 
 async function turnOn(page) {

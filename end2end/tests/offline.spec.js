@@ -5,6 +5,8 @@ import { button, expectPosition, playOn, position, ready, sow } from "../support
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+test.use({ serviceWorkers: "allow" });
+
 test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT));
 
 test("after one visit to the FAQ, everything local works offline, reloads included", async ({

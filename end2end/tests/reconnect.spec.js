@@ -26,6 +26,8 @@ const test = base.extend({
   },
 });
 
+test.use({ serviceWorkers: "allow" });
+
 test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT));
 
 const signs = {

@@ -12,6 +12,8 @@ const layoutShift = (page) =>
     return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
   });
 
+test.use({ serviceWorkers: "allow" });
+
 test("the list stays true while open, with awaited games first, and the badge counts them", async ({
   page,
   visitor,

@@ -2,6 +2,8 @@
 import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
 import { button, openTable, playOn, ready, status } from "../support/play.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test.beforeEach(({ complaints }) => complaints.allow(NETWORK_CUT, /Service Worker registration blocked/));
 
 for (const file of ["local_bg.wasm", "local.js"]) {

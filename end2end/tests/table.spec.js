@@ -156,7 +156,7 @@ test("a press aimed at another button cannot accept an offer that has just arriv
 }) => {
   const bo = await visitor();
   await seatBoth(ann, bo);
-  await ann.locator(".tool.yes").evaluate((accept) => {
+  await ann.locator(".tool.yes", { hasText: "Accept" }).evaluate((accept) => {
     new MutationObserver((_, observer) => (observer.disconnect(), accept.click())).observe(accept, {
       attributeFilter: ["hidden"],
     });
