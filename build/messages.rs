@@ -12,7 +12,7 @@ const LANGUAGE: &str = "en";
 const BUNDLES: [&str; 4] = ["home", "local", "table", "study"];
 
 /// Each file, and the WebAssembly bundles whose pages are sent it.
-const FILES: [(&str, &[&str]); 16] = [
+const FILES: [(&str, &[&str]); 18] = [
     ("board", &BUNDLES),
     ("screen", &BUNDLES),
     ("match", &BUNDLES),
@@ -24,11 +24,13 @@ const FILES: [(&str, &[&str]); 16] = [
     ("study", &["study"]),
     ("puzzles", &["study"]),
     ("home", &["home"]),
+    ("room-live", &["home", "study"]),
     ("pages", &[]),
     ("rules", &[]),
     ("faq", &[]),
     ("refusals", &[]),
     ("notices", &[]),
+    ("rooms", &[]),
 ];
 
 pub(crate) fn generate(out: &Path) {

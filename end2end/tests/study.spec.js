@@ -215,26 +215,30 @@ test("puzzles: a wrong answer is refuted, a right one played out, and the streak
   await expect(status(page)).toContainText("to play and");
 });
 
-test("the day's puzzle is the same for everyone, and study works offline", async ({
-  page,
-  visitor,
-  site,
-  complaints,
-}) => {
-  complaints.allow(NETWORK_CUT);
-  const abroad = await visitor({ timezoneId: "Pacific/Auckland" });
-  for (const solver of [page, abroad]) await solver.clock.setFixedTime("2027-03-01T20:00Z");
-  await abroad.goto("/puzzles");
-  await expect(status(abroad)).toContainText("to play and");
-  await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await site.kill();
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
 
-  await page.goto("/puzzles");
-  await expect(status(page)).toContainText("to play and");
-  await expectPosition(page, await position(abroad));
-  await page.goto(`/analysis?position=${START}&moves=S2`);
-  await expect(lead(page)).toContainText("The game turned");
+  test("the day's puzzle is the same for everyone, and study works offline", async ({
+    page,
+    visitor,
+    site,
+    complaints,
+  }) => {
+    complaints.allow(NETWORK_CUT);
+    const abroad = await visitor({ timezoneId: "Pacific/Auckland" });
+    for (const solver of [page, abroad]) await solver.clock.setFixedTime("2027-03-01T20:00Z");
+    await abroad.goto("/puzzles");
+    await expect(status(abroad)).toContainText("to play and");
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.kill();
+
+    await page.goto("/puzzles");
+    await expect(status(page)).toContainText("to play and");
+    await expectPosition(page, await position(abroad));
+    await page.goto(`/analysis?position=${START}&moves=S2`);
+    await expect(lead(page)).toContainText("The game turned");
+  });
 });
 
 for (const [colorScheme, device] of [

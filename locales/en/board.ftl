@@ -78,6 +78,7 @@ out-of-time = { subject } ran out of time. { $winner_who ->
     [you] You win
    *[other] { $winner } wins
 }
+halted = The game was stopped. { $result }
 out-of-time-won = Time is up, but { $who ->
     [you] you win
    *[other] { $name } wins

@@ -30,6 +30,10 @@ faq-notices-answer = { $sends ->
    *[false] This site sends no notifications.
 } The front page and Play always show which games are waiting for you. Where a browser cannot tell you, it offers Nudge, which shares the link in your chat.
 
+faq-class = Can a class or a club play together?
+faq-class-answer = Yes, up to { $players } at once. Press Play, then “A class or a club”, then Open room, and put that page on the wall. Everyone
+    types its code. The site pairs each round, shows every board and keeps the standings.
+
 faq-phone = Does it work on a phone?
 faq-phone-answer = Yes, in the browser, with nothing to install. If you like, choose “Add to Home Screen” in your
     browser’s menu and it will open like an app.
@@ -60,6 +64,11 @@ faq-stored = What is stored, and for how long?
 faq-stored-answer = For a table, the server keeps the names that you typed and the moves of every game played
     there. { $retention } One cookie remembers which seats are yours. Other games and your settings stay in your
     own browser. Nothing is sent to anyone else, unless you turn notifications on.
+
+faq-children = What does a room keep about children?
+faq-children-answer = The name that each one typed or was given, their moves and their results. A first name or a made-up one is enough. One cookie
+    keeps their place, and the room holds a scrambled form of the first few network addresses that it was used from, so that a school is never locked out.
+    Only the organiser sees the list of names; a player sees their opponent’s. Rooms are never listed or indexed. { $retention }
 
 faq-sent = What does a notification send, and through whom?
 faq-sent-answer = The other player’s name, what happened, the table’s link, and how many games are waiting for you. It goes through your

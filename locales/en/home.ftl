@@ -48,6 +48,10 @@ forget-losses = Seats that would go: { $known ->
    *[some] { $seats }
 }. Saved games that would go: { $games }.
 forget-unsent = A move or request that has not been sent yet would go.
+forget-rooms = Your place in { $count ->
+    [one] a room
+   *[other] { $count } rooms
+} would go. If you organise one, first copy its private link from its Settings.
 forget-notices = This device would no longer be told when it is your turn.
 forget-streak = Your puzzle streak and your best streak would go.
 forget-settings = Your settings would go: speed, sound and the rest, and your last choices of game.

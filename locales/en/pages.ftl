@@ -143,6 +143,7 @@ carry-on-yes = Open the new table
 carry-on-needless-title = There is no game to carry on
 carry-on-needless = { $reason ->
     [not_started] The other seat is still free, so your invite link still works.
+    [in_room] In a room, the organiser can move a player to another device.
     [seat_taken] The CPU has the other seat.
    *[game_over] This game is over. For another, open a new table from Play.
 }

@@ -15,6 +15,7 @@ refused-seat-taken = Someone has already taken this seat.
 refused-not-your-seat = This browser does not hold that seat.
 refused-wrong-link = This link does not fit its table. It was cancelled, or not all of it was copied.
 
+refused-in-room = A room’s games have no takebacks, rematches or private links, and are reviewed between rounds.
 name-empty = Please type a name, so that your friend knows who you are.
 name-too-long = That name is too long. A name can have up to { $most } letters.
 bad-subscription = That is not a browser’s push subscription.
@@ -33,6 +34,8 @@ too-many = Too many { $limit ->
     [tables] new tables
     [sockets] open tables
     [messages] messages
+    [rooms] new rooms
+    [guesses] wrong codes
    *[requests] requests
 } from your network. Please wait a moment.
 server-full = The server is full. Please try again soon.

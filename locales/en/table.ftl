@@ -9,6 +9,7 @@ accept = Accept
 decline = Decline
 withdraw = Withdraw
 links = Links
+back-to-room = Back to the room
 seat-cpu-question = Play the CPU at this table?
 seat-cpu-yes = Seat the CPU
 finished-games = Review a game

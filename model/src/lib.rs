@@ -9,6 +9,8 @@ pub mod frames;
 pub mod game_text;
 mod matches;
 pub mod protocol;
+#[cfg(feature = "server")]
+pub mod room;
 pub mod stored;
 pub mod study;
 #[cfg(feature = "server")]

@@ -67,6 +67,16 @@ pub async fn summary() -> Result<Waiting, Failure> {
     .await
 }
 
+/// How many rooms the browser organises or plays in.
+#[server(endpoint = "rooms", input = Json, output = Json)]
+pub async fn count_rooms() -> Result<u32, Failure> {
+    handler::answer(async move |app, caller| match caller.browser {
+        Some(browser) => Ok(app.tables.store.rooms_of(browser).await?.len() as u32),
+        None => Ok(0),
+    })
+    .await
+}
+
 /// Takes a table off the list until something happens there after the event numbered `sequence`.
 /// With no number, puts it back.
 #[server(endpoint = "put_away", input = Json, output = Json)]

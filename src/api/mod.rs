@@ -10,6 +10,6 @@ mod table;
 
 pub(crate) use client::{call, from_json, post, stringify, to_json};
 pub use failure::Failure;
-pub use games::{Forget, PutAway, Seats, SeatsVersion, Summary};
+pub use games::{CountRooms, Forget, PutAway, Seats, SeatsVersion, Summary};
 pub use notices::{Subscribe, Unsubscribe};
 pub use table::{Act, Look};

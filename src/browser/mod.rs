@@ -56,6 +56,11 @@ pub(crate) fn before_paint(then: impl FnOnce() + 'static) {
     _ = window().request_animation_frame(Closure::once_into_js(then).unchecked_ref());
 }
 
+/// Goes to another page, which takes this one's place in the history.
+pub(crate) fn replace_page(path: &str) {
+    _ = window().location().replace(path);
+}
+
 pub(crate) fn reload() {
     _ = window().location().reload();
 }

@@ -1,6 +1,7 @@
 //! Questions and answers, written once for both the page and its structured data.
 
 use axum::{extract::State, response::Response};
+use kalah_model::room::MOST_PLAYERS;
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -47,7 +48,11 @@ pub(super) fn retention(kept: Retention) -> String {
     )
 }
 
-fn questions(config: &Config) -> [(String, String); 16] {
+pub(super) fn room_retention(kept: Retention) -> String {
+    t!(room_retention, days = t!(days, days = kept.keep_days))
+}
+
+fn questions(config: &Config) -> [(String, String); 18] {
     [
         (t!(faq_players), t!(faq_players_answer, spectators = config.spectators)),
         (t!(faq_age), t!(faq_age_answer)),
@@ -55,6 +60,7 @@ fn questions(config: &Config) -> [(String, String); 16] {
         (t!(faq_length), t!(faq_length_answer)),
         (t!(faq_clock), t!(faq_clock_answer)),
         (t!(faq_notices), t!(faq_notices_answer, sends = !config.push_services.is_empty())),
+        (t!(faq_class), t!(faq_class_answer, players = MOST_PLAYERS)),
         (t!(faq_phone), t!(faq_phone_answer)),
         (t!(faq_invite), t!(faq_invite_answer)),
         (t!(faq_device), t!(faq_device_answer)),
@@ -63,6 +69,7 @@ fn questions(config: &Config) -> [(String, String); 16] {
         (t!(faq_avalanche), t!(faq_avalanche_answer)),
         (t!(faq_solve), t!(faq_solve_answer)),
         (t!(faq_stored), t!(faq_stored_answer, retention = retention(config.retention))),
+        (t!(faq_children), t!(faq_children_answer, retention = room_retention(config.retention))),
         (t!(faq_sent), t!(faq_sent_answer)),
         (t!(faq_clear), t!(faq_clear_answer)),
     ]

@@ -1,7 +1,11 @@
 //! Form fields. They are plain HTML, so every form works before scripts load.
 
 use kalah_engine::{Capture, Deal, HeadStart, Level, Seeds, Side, SowingRule, Variant};
-use kalah_model::{TimeControl, address::Query};
+use kalah_model::{
+    TimeControl,
+    address::Query,
+    room::{MOST_FOR_ALL_PLAY_ALL, Pairing},
+};
 use leptos::prelude::*;
 use rand::seq::IteratorRandom;
 
@@ -73,11 +77,15 @@ fn level_name(level: Level) -> Option<String> {
 }
 
 #[component]
-pub(super) fn NameField(name: String, problem: Option<String>) -> impl IntoView {
+pub(super) fn NameField(
+    name: String,
+    problem: Option<String>,
+    #[prop(optional)] is_optional: bool,
+) -> impl IntoView {
     view! {
         <label class="field">
             {t!(your_name)}
-            <input name="name" value=name required dir="auto" autocomplete="nickname" spellcheck="false" />
+            <input name="name" value=name required=!is_optional dir="auto" autocomplete="nickname" spellcheck="false" />
         </label>
         {problem.map(|problem| view! { <p class="alert" role="alert">{problem}</p> })}
     }
@@ -121,15 +129,18 @@ pub(super) fn LevelField() -> impl IntoView {
 
 /// Every level, with the three that have names.
 #[component]
-pub(super) fn LevelSelect() -> impl IntoView {
+pub(super) fn LevelSelect(
+    #[prop(default = t!(level))] label: String,
+    #[prop(default = Level::NORMAL)] chosen: Level,
+) -> impl IntoView {
     let option = |level: Level| {
         let label = level_name(level)
             .map_or(level.to_string(), |name| t!(level_named, level = level, name = name));
-        view! { <option value=level.to_string() selected=level == Level::NORMAL>{label}</option> }
+        view! { <option value=level.to_string() selected=level == chosen>{label}</option> }
     };
     view! {
         <label class="field">
-            {t!(level)}
+            {label}
             <select id="level" name="level">{Level::all().map(option).collect_view()}</select>
         </label>
     }
@@ -139,6 +150,7 @@ pub(super) fn LevelSelect() -> impl IntoView {
 #[component]
 pub(super) fn Details(
     #[prop(optional)] chosen: Query,
+    #[prop(optional)] is_open: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (setup, variant) =
@@ -169,7 +181,7 @@ pub(super) fn Details(
             .summarised(words::deal(deal))
     });
     view! {
-        <details>
+        <details open=is_open>
             <summary>{t!(details)} <ChosenDetails /></summary>
             {radios(t!(seeds_per_pit), "seeds", "segments", counts, Some(setup.seeds.to_string()))}
             {radios(t!(sowing_rule), "sowing", "segments", sowings, Some(variant.sowing().to_string()))}
@@ -180,6 +192,15 @@ pub(super) fn Details(
             <button class="tool" type="reset">{t!(usual_game)}</button>
         </details>
     }
+}
+
+#[component]
+pub(super) fn PairingField(chosen: Pairing) -> impl IntoView {
+    let choices = Pairing::ALL.map(Pairing::token).map(|pairing| {
+        let about = t!(pairing_about, pairing = pairing, most = MOST_FOR_ALL_PLAY_ALL);
+        Choice::new(pairing, t!(pairing_name, pairing = pairing), about)
+    });
+    radios(t!(pairing), "pairing", "segments", choices, Some(chosen.token().into()))
 }
 
 /// Days are offered only where the players may be apart.

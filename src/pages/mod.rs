@@ -12,6 +12,7 @@ mod offline;
 mod play;
 mod qr;
 mod resume;
+mod room;
 mod router;
 mod rules;
 mod shell;

@@ -89,6 +89,10 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
                         <a class="button" href=YOUNG_PLAYER>{t!(young_player)}</a>
                         <span class="quiet">{t!(young_player_about)}</span>
                     </p>
+                    <p class="first-game">
+                        <a class="button" href="/rooms">{t!(rooms_link)}</a>
+                        <span class="quiet">{t!(rooms_link_about)}</span>
+                    </p>
                 </GameList>
             </div>
         }

@@ -13,7 +13,9 @@ use axum::{
 use percent_encoding::percent_decode_str;
 use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 
-use super::{carry_on, faq, game, invite, links, message, offline, play, resume, rules, table};
+use super::{
+    carry_on, faq, game, invite, links, message, offline, play, resume, room, rules, table,
+};
 use crate::{
     api,
     server::{
@@ -51,12 +53,14 @@ pub(crate) fn router(app: App) -> Router {
         .route("/join/{token}/qr", get(invite::qr_code))
         .route("/join/{token}/rules", get(invite::rules))
         .route("/resume/{token}", get(resume::page).post(resume::resume))
+        .merge(room::routes())
         .fallback(message::not_found)
         .layer(from_fn(drop_trailing_marks))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
         .merge(same_for_everyone)
         .route("/api/{function}", post(api::handler::handle))
         .route("/t/{id}/live", get(socket::connect))
+        .merge(room::socket_routes())
         .layer(from_fn_with_state(app.clone(), guard::admit))
         .route(
             "/healthz",

@@ -46,6 +46,10 @@ pub(super) enum Kind {
     Lessons,
     Card,
     Setup,
+    /// A room's pages: with no island, with one, and the organiser's.
+    RoomForm,
+    Room,
+    Projector,
     Local,
     Table,
     Analysis,
@@ -74,7 +78,13 @@ impl Kind {
     /// Only the pages that are all board have one.
     fn body_class(self) -> Option<&'static str> {
         match self {
-            Self::Prose | Self::Lessons | Self::Card | Self::Setup => None,
+            Self::Prose
+            | Self::Lessons
+            | Self::Card
+            | Self::Setup
+            | Self::RoomForm
+            | Self::Room
+            | Self::Projector => None,
             Self::Local | Self::Table | Self::Solver | Self::Puzzles => Some("playing"),
             Self::Analysis => Some("playing studying"),
         }
@@ -83,8 +93,8 @@ impl Kind {
     /// The WebAssembly bundle that holds the page's islands.
     fn bundle(self) -> Option<&'static str> {
         match self {
-            Self::Prose | Self::Card => None,
-            Self::Lessons | Self::Setup => Some("home"),
+            Self::Prose | Self::Card | Self::RoomForm => None,
+            Self::Lessons | Self::Setup | Self::Room | Self::Projector => Some("home"),
             Self::Local => Some("local"),
             Self::Table => Some("table"),
             Self::Analysis | Self::Solver | Self::Puzzles => Some("study"),
@@ -183,7 +193,7 @@ impl Page {
                 <body class=kind.body_class()>
                     {header}
                     <main>{body} {problem}</main>
-                    <footer class="quiet">{t!(footer)} <p class="offline-ready">{t!(offline_ready)}</p></footer>
+                    <footer class="quiet">{t!(footer)} " " <a href="/rooms">{t!(rooms_link)}</a> <p class="offline-ready">{t!(offline_ready)}</p></footer>
                     {messages}
                 </body>
             </html>

@@ -16,6 +16,7 @@ use super::{
     fields::LevelSelect,
     game::framed,
     message::or_explain,
+    room::{organiser_path, pupil_path},
     shell::{Kind, Page},
 };
 use crate::{
@@ -43,6 +44,11 @@ pub(super) async fn review(
 ) -> Response {
     let redirect = async {
         let table = app.tables.read(table_id(&id)?).await?;
+        if let Some((room, _)) = table.room()
+            && app.rooms.read(room).await?.is_playing()
+        {
+            return Err(Refusal::InRoom.into());
+        }
         let number = number.parse().map_err(|_| Error::NoGame)?;
         let finished = app.tables.finished_game(&table, number).await?;
         let seat = table.seat(caller.browser, asked_seat(query));
@@ -99,7 +105,11 @@ async fn render(
 
     let site = &caller.site;
     let watch = format!("{site}/t/{id}");
-    let resume = holder.map(|(browser, role)| {
+    // A room's seats have no links: its organiser moves them.
+    let room = table
+        .room()
+        .map(|(room, _)| if seat.is_some() { pupil_path(room) } else { organiser_path(room) });
+    let resume = holder.filter(|_| room.is_none()).map(|(browser, role)| {
         (
             format!("{site}/resume/{}", table.resume_link(browser, role)),
             format!("/t/{id}/links?as={role}"),
@@ -110,14 +120,22 @@ async fn render(
         .map(|(browser, _)| table.invite_link(browser));
 
     let carry_on = seat
-        .filter(|_| table.state().cpu().is_none())
+        .filter(|_| table.state().cpu().is_none() && room.is_none())
         .map(|role| format!("/t/{id}/carry-on?as={role}"));
     let push_key = app.push.public_key().map(String::from);
-    let page = Page::private(Kind::Table, t!(table_title), t!(table_description));
+    let mut page = Page::private(Kind::Table, t!(table_title), t!(table_description));
+    page.rules_path = room.clone().unwrap_or(page.rules_path);
     let page = framed(page, caller, move || {
-        let start =
-            TableStart { id: id.to_string(), seat, update, watch_link: watch.clone(), push_key };
-        let table = (start.provide(), view! { <TablePlay><LevelSelect /></TablePlay> });
+        let in_room = room.as_ref().map(|_| view! { <i class="in-room" hidden></i> });
+        let start = TableStart {
+            room,
+            id: id.to_string(),
+            seat,
+            update,
+            watch_link: watch.clone(),
+            push_key,
+        };
+        let table = (start.provide(), in_room, view! { <TablePlay><LevelSelect /></TablePlay> });
         (table, invite.map(|invite| invitation(site, invite)), links(watch, resume, carry_on))
             .into_any()
     });
@@ -128,8 +146,7 @@ fn invitation(site: &str, invite: Link) -> impl IntoView + use<> {
     // Fetched only if the sheet is opened. Drawing it costs as much as the rest of the page.
     let code = view! { <img class="qr" loading="lazy" alt=t!(qr_code) src=format!("/join/{invite}/qr") /> };
     let link = format!("{site}/join/{invite}");
-    let warning =
-        is_loopback(&link).then(|| view! { <p class="quiet" inner_html=t!(loopback_html)></p> });
+    let warning = loopback_warning(&link);
     view! {
         <Sheet id=SheetId::Invite title=t!(invite_a_friend)>
             {link_field("invite", t!(invite_label), link)}
@@ -166,6 +183,10 @@ fn link_field(hook: &'static str, label: String, link: String) -> impl IntoView 
         view! { <input readonly data-link=hook value=link /> },
         view! { <LinkButtons /> },
     )
+}
+
+pub(super) fn loopback_warning(link: &str) -> Option<impl IntoView + use<>> {
+    is_loopback(link).then(|| view! { <p class="quiet" inner_html=t!(loopback_html)></p> })
 }
 
 fn is_loopback(link: &str) -> bool {

@@ -6,6 +6,11 @@ mod match_scene;
 mod narration;
 mod saved;
 mod screen;
+#[cfg(any(feature = "ssr", feature = "home", feature = "study", feature = "table"))]
+mod socket;
+
+#[cfg(any(feature = "ssr", feature = "home", feature = "study"))]
+pub mod room;
 
 #[cfg(any(feature = "ssr", feature = "home"))]
 pub mod chosen;

@@ -12,8 +12,9 @@ use crate::browser::{
 /// Each choice that is not its field's default.
 const CHANGED: &str = "[type=radio]:checked:not([checked]), option:checked:not(:first-child)";
 
+/// A form with no name is left as the server filled it in.
 pub(super) fn remember(form: &Element) {
-    let name = form.get_attribute("aria-labelledby").unwrap_or_default();
+    let Some(name) = form.get_attribute("aria-labelledby") else { return };
     // Someone was quicker than the page, or the form has come back with a problem.
     if browser::find_in(form, &format!("{CHANGED}, .alert")).is_none() {
         restore(form, &Query::parse(&storage::get(Key::Choices(&name)).unwrap_or_default()));

@@ -78,7 +78,7 @@ pub(crate) struct Retention {
     #[arg(long, env = "KALAH_KEEP_UNJOINED_DAYS", default_value = "30")]
     pub(crate) keep_unjoined_days: NonZeroU32,
 
-    /// Days to keep any other table after its last move
+    /// Days to keep any other table after its last move, or a room after its last change
     #[arg(long, env = "KALAH_KEEP_DAYS", default_value = "365")]
     pub(crate) keep_days: NonZeroU32,
 }
@@ -88,6 +88,14 @@ pub(crate) struct LimitSettings {
     /// New tables a minute from one address
     #[arg(long, env = "KALAH_TABLES_PER_MINUTE", default_value = "600")]
     pub(crate) tables_per_minute: NonZeroU32,
+
+    /// New rooms an hour from one address
+    #[arg(long, env = "KALAH_ROOMS_PER_HOUR", default_value = "100")]
+    pub(crate) rooms_per_hour: NonZeroU32,
+
+    /// Room codes tried a minute from one address, besides those of rooms already in use there
+    #[arg(long, env = "KALAH_GUESSES_PER_MINUTE", default_value = "10")]
+    pub(crate) guesses_per_minute: NonZeroU32,
 
     /// Requests a minute from one address, assets aside
     #[arg(long, env = "KALAH_REQUESTS_PER_MINUTE", default_value = "30000")]

@@ -10,6 +10,7 @@ use axum::{
 use kalah_model::{
     Refusal,
     address::AddressError,
+    room::{MOST_FOR_ALL_PLAY_ALL, MOST_PLAYERS, MOST_ROUNDS, RoomRefusal},
     table::{Name, NameError},
 };
 use serde_json::json;
@@ -20,6 +21,10 @@ use crate::text::{notation, t};
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Error {
     Refused(Refusal),
+    Room(RoomRefusal),
+    BadCode,
+    BadOrder,
+    NoRoom,
     BadOption(AddressError),
     BadName(NameError),
     BadSubscription,
@@ -48,13 +53,19 @@ pub(crate) enum Limit {
     Requests,
     Sockets,
     Messages,
+    Rooms,
+    Guesses,
 }
 
 impl Error {
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Self::Refused(refusal) => refusal.code(),
-            Self::BadOption(_) | Self::BadSubscription => "bad_input",
+            Self::Room(refusal) => refusal.code(),
+            Self::NoRoom => "no_room",
+            Self::BadOption(_) | Self::BadSubscription | Self::BadCode | Self::BadOrder => {
+                "bad_input"
+            }
             Self::UnknownPushService => "unknown_push_service",
             Self::BadName(_) => "bad_name",
             Self::NoTable => "no_table",
@@ -74,16 +85,28 @@ impl Error {
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Refused(Refusal::NotYourSeat)
+            | Self::Room(
+                RoomRefusal::NotOrganiser | RoomRefusal::NotInRoom | RoomRefusal::Locked,
+            )
             | Self::NoCookie
             | Self::SpentLink
             | Self::ForeignOrigin => StatusCode::FORBIDDEN,
-            Self::Refused(Refusal::WrongLink) | Self::NoTable | Self::NoGame => {
-                StatusCode::NOT_FOUND
-            }
-            Self::Refused(_) | Self::GalleryFull => StatusCode::CONFLICT,
+            Self::Refused(Refusal::WrongLink)
+            | Self::Room(
+                RoomRefusal::WrongCode
+                | RoomRefusal::WrongLink
+                | RoomRefusal::NoSuchPlayer
+                | RoomRefusal::NoSuchGame,
+            )
+            | Self::NoRoom
+            | Self::NoTable
+            | Self::NoGame => StatusCode::NOT_FOUND,
+            Self::Refused(_) | Self::Room(_) | Self::GalleryFull => StatusCode::CONFLICT,
             Self::BadOption(_)
             | Self::BadName(_)
             | Self::BadSubscription
+            | Self::BadCode
+            | Self::BadOrder
             | Self::UnknownPushService => StatusCode::BAD_REQUEST,
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
@@ -109,6 +132,16 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Refused(refusal) => explain(refusal),
+            Self::Room(refusal) => t!(
+                room_refused,
+                code = refusal.code(),
+                players = MOST_PLAYERS,
+                rounds = MOST_ROUNDS,
+                small = MOST_FOR_ALL_PLAY_ALL
+            ),
+            Self::BadCode => t!(bad_code),
+            Self::BadOrder => t!(bad_order),
+            Self::NoRoom => t!(no_room),
             Self::BadOption(error) => notation::option(error),
             Self::BadName(NameError::Empty) => t!(name_empty),
             Self::BadName(NameError::TooLong) => t!(name_too_long, most = Name::MAX_LETTERS),
@@ -121,7 +154,11 @@ impl fmt::Display for Error {
             Self::ForeignOrigin => t!(foreign_origin),
             Self::TooLarge { bytes } => t!(too_large, bytes = bytes),
             Self::TooMany(limit) => {
-                t!(too_many, limit = ["tables", "requests", "sockets", "messages"][limit as usize])
+                t!(
+                    too_many,
+                    limit = ["tables", "requests", "sockets", "messages", "rooms", "guesses"]
+                        [limit as usize]
+                )
             }
             Self::ServerFull => t!(server_full),
             Self::GalleryFull => t!(gallery_full),
@@ -147,6 +184,7 @@ fn explain(refusal: Refusal) -> String {
         Refusal::SeatTaken => t!(refused_seat_taken),
         Refusal::NotYourSeat => t!(refused_not_your_seat),
         Refusal::WrongLink => t!(refused_wrong_link),
+        Refusal::InRoom => t!(refused_in_room),
     }
 }
 
@@ -155,6 +193,12 @@ impl std::error::Error for Error {}
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<RoomRefusal> for Error {
+    fn from(refusal: RoomRefusal) -> Self {
+        Self::Room(refusal)
     }
 }
 

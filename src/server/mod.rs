@@ -8,6 +8,7 @@ mod jobs;
 mod live;
 pub(crate) mod metrics;
 mod push;
+mod rooms;
 mod store;
 
 use std::{
@@ -28,6 +29,8 @@ pub(crate) use live::table_id;
 use live::{LiveTables, Tables};
 use push::Push;
 pub(crate) use push::Recipient;
+use rooms::Rooms;
+pub(crate) use rooms::{LiveRoom, RoomView};
 use store::Store;
 pub(crate) use store::{Database, Held, backup};
 
@@ -37,6 +40,7 @@ pub(crate) type App = Arc<Server>;
 pub(crate) struct Server {
     pub(crate) config: Config,
     pub(crate) tables: Arc<Tables>,
+    pub(crate) rooms: Arc<Rooms>,
     pub(crate) limits: Limits,
     pub(crate) push: Push,
     pages: PageCache,
@@ -65,6 +69,7 @@ impl Server {
             limits: Limits::new(&config.limits),
             pages: PageCache::default(),
             push,
+            rooms: Arc::new(Rooms::new(tables.clone(), cluster.clone())),
             tables,
             config,
             cluster,
@@ -75,6 +80,7 @@ impl Server {
 
     /// Sends every page off to reconnect elsewhere, and tells the other nodes.
     pub(crate) async fn stop(&self) {
+        self.rooms.close_all();
         let live = self.tables.live.all();
         let emptied = futures_util::future::join_all(live.iter().map(|table| table.close()));
         _ = timeout(Duration::from_secs(2), emptied).await;

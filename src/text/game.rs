@@ -91,6 +91,12 @@ pub(crate) fn options(rules: Rules, control: Option<TimeControl>) -> String {
     all
 }
 
+/// `2`, `½` or `1½`.
+pub(crate) fn points(halves: u32) -> String {
+    let whole = if halves == 1 { String::new() } else { (halves / 2).to_string() };
+    whole + if halves % 2 == 1 { "½" } else { "" }
+}
+
 pub(crate) fn score(position: Position) -> String {
     let [south, north] = Side::ALL.map(|side| position.count(Place::Store(side)));
     t!(score, south = south, north = north)
@@ -149,14 +155,22 @@ impl Players {
                 winner_who = self.who(side.other()),
                 winner = self.name(side.other())
             ),
-            (Ending::Played, Some(Outcome::Win(side))) => t!(
+            (Ending::Halted, outcome) => t!(halted, result = self.by_stores(outcome, position)),
+            (Ending::Played, outcome) => self.by_stores(outcome, position),
+        }
+    }
+
+    fn by_stores(&self, outcome: Option<Outcome>, position: Position) -> String {
+        let store = |side: Side| position.count(Place::Store(side));
+        match outcome {
+            Some(Outcome::Win(side)) => t!(
                 won,
                 who = self.who(side),
                 name = self.name(side),
                 most = store(side),
                 least = store(side.other()),
             ),
-            (Ending::Played, _) => t!(drawn, each = store(Side::South)),
+            _ => t!(drawn, each = store(Side::South)),
         }
     }
 

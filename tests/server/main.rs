@@ -11,6 +11,7 @@ mod lists;
 mod notices;
 mod operating;
 mod push_service;
+mod rooms;
 mod storage;
 mod upgrade;
 

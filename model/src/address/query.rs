@@ -118,6 +118,7 @@ impl Query {
             Some(Ending::Resigned(side)) => self.set("resigned", &side),
             Some(Ending::OutOfTime(side)) => self.set("timeout", &side),
             Some(Ending::Agreed) => self.set("draw", &"agreed"),
+            Some(Ending::Halted) => self.set("halted", &"yes"),
             Some(Ending::Played) | None => {}
         }
     }
@@ -125,8 +126,9 @@ impl Query {
     /// How the game stopped, if that was before a row was empty.
     pub(crate) fn stopped(&self) -> Result<Option<Ending>, AddressError> {
         let resigned = self.read("resigned")?.map(Ending::Resigned);
+        let halted = self.get("halted").map(|_| Ending::Halted);
         let agreed = self.get("draw").map(|_| Ending::Agreed);
-        Ok(resigned.or(self.read("timeout")?.map(Ending::OutOfTime)).or(agreed))
+        Ok(resigned.or(self.read("timeout")?.map(Ending::OutOfTime)).or(agreed).or(halted))
     }
 
     pub fn read<T: FromStr<Err: Into<Fault>>>(

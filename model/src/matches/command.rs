@@ -62,6 +62,7 @@ pub enum Refusal {
     SeatTaken,
     NotYourSeat,
     WrongLink,
+    InRoom,
 }
 
 impl Refusal {
@@ -82,6 +83,7 @@ impl Refusal {
             Self::SeatTaken => "seat_taken",
             Self::NotYourSeat => "not_your_seat",
             Self::WrongLink => "wrong_link",
+            Self::InRoom => "in_room",
         }
     }
 }

@@ -29,6 +29,12 @@ impl Match {
         Some(self.after(now, self.stop(Ending::OutOfTime(self.out_of_time(now)?))))
     }
 
+    /// The match with its game stopped where it stands, if that is in play.
+    #[cfg(feature = "server")]
+    pub(crate) fn halt(&self, now: Time) -> Option<(Self, Vec<Event>)> {
+        self.flag(now).or_else(|| self.mover().map(|_| self.after(now, self.stop(Ending::Halted))))
+    }
+
     /// The match with `guest` in the empty seat.
     pub fn join(&self, now: Time, guest: Player) -> Result<(Self, Vec<Event>), Refusal> {
         Ok(self.after(now, self.seat(guest)?))

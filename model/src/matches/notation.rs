@@ -103,6 +103,7 @@ impl Display for Ending {
             Self::Played => f.write_str("played"),
             Self::Resigned(side) => write!(f, "resigned {side}"),
             Self::Agreed => f.write_str("agreed"),
+            Self::Halted => f.write_str("halted"),
             Self::OutOfTime(side) => write!(f, "out_of_time {side}"),
         }
     }
@@ -116,6 +117,7 @@ impl FromStr for Ending {
             ("played", _) => Ok(Self::Played),
             ("resigned", side) => read(side).map(Self::Resigned),
             ("agreed", _) => Ok(Self::Agreed),
+            ("halted", _) => Ok(Self::Halted),
             ("out_of_time", side) => read(side).map(Self::OutOfTime),
             _ => Err(UnknownWord),
         }

@@ -23,6 +23,10 @@ pub const SYNC: &str = "sync";
 
 /// The page sends this, and the version that its player has in view, to call off their notice.
 pub const SEEN: &str = "seen ";
+/// On a room's socket: ends each part of the page. No HTML that the server renders holds it.
+pub const PART_END: char = '\0';
+/// The id of the part that reloads a room's page, unless it holds the page's own build.
+pub const RELOAD: &str = "reload";
 /// Starts the answer to a command on the socket that was not carried out. Its code follows.
 pub const REFUSED: &str = "refused";
 

@@ -62,6 +62,7 @@ enum WireEnding {
     Resigned(Role),
     Agreed,
     OutOfTime(Role),
+    Halted,
 }
 
 /// In milliseconds. The mover's time runs down from `since`, once both have moved.
@@ -102,6 +103,7 @@ impl Serialize for Snapshot {
                 Some(Ending::Resigned(side)) => Some(WireEnding::Resigned(state.role_of(side))),
                 Some(Ending::OutOfTime(side)) => Some(WireEnding::OutOfTime(state.role_of(side))),
                 Some(Ending::Agreed) => Some(WireEnding::Agreed),
+                Some(Ending::Halted) => Some(WireEnding::Halted),
                 Some(Ending::Played) | None => None,
             },
             offer: state.offer.map(|Offer { id, by, proposal }| WireOffer { id, by, proposal }),
@@ -141,6 +143,7 @@ impl<'de> Deserialize<'de> for Snapshot {
                 WireEnding::Resigned(role) => Ending::Resigned(side(role)),
                 WireEnding::OutOfTime(role) => Ending::OutOfTime(side(role)),
                 WireEnding::Agreed => Ending::Agreed,
+                WireEnding::Halted => Ending::Halted,
             }),
             offer: wire.offer.map(|WireOffer { id, by, proposal }| Offer { id, by, proposal }),
             clock: wire.clock.map(|WireClock { control, south, north, since, .. }| Clock {

@@ -77,12 +77,5 @@ pub(super) fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Tab
         sequence: old.version,
         ..open
     };
-    Ok(Table {
-        id,
-        version: old.version,
-        state,
-        keys,
-        cancelled_links: [0; 2],
-        subscribers: Default::default(),
-    })
+    Ok(Table { version: old.version, keys, ..Table::unseated(id, state) })
 }

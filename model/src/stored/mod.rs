@@ -5,7 +5,11 @@ mod first_release;
 mod local_game;
 mod outbox;
 #[cfg(feature = "server")]
+mod room_row;
+#[cfg(feature = "server")]
 pub mod row;
 
 pub use local_game::{LocalGame, Speed};
 pub use outbox::{read_outbox, write_outbox};
+#[cfg(feature = "server")]
+pub use room_row::{read_room, write_room};

@@ -13,10 +13,10 @@ use crate::{
     TimeControl,
     matches::Clock,
     protocol::{GameField, Text},
-    table::{Bits, Table, TableId},
+    table::{Bits, RoomSeats, Table, TableId},
 };
 
-const FORMAT: u32 = 4;
+pub(super) const FORMAT: u32 = 4;
 
 #[derive(Debug)]
 pub enum RowError {
@@ -73,6 +73,8 @@ struct TableRow {
     cancelled_links: [u32; 2],
     #[serde(default)]
     subscribers: [Vec<String>; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    room: Option<RoomSeats>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,6 +129,7 @@ pub fn write_table(table: &Table) -> String {
         keys: table.keys.clone(),
         cancelled_links: table.cancelled_links,
         subscribers: table.subscribers.clone(),
+        room: table.room.clone(),
     })
 }
 
@@ -159,6 +162,7 @@ pub fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, Row
         keys: row.keys,
         cancelled_links: row.cancelled_links,
         subscribers: row.subscribers,
+        room: row.room,
     })
 }
 
@@ -184,7 +188,7 @@ pub fn read_game(json: &str) -> Result<FinishedGame, RowError> {
 }
 
 /// `None` for the first release, which named no format.
-fn format_of(json: &str) -> Result<Option<u32>, RowError> {
+pub(super) fn format_of(json: &str) -> Result<Option<u32>, RowError> {
     #[derive(Deserialize)]
     struct Header {
         format: Option<u32>,
@@ -195,6 +199,6 @@ fn format_of(json: &str) -> Result<Option<u32>, RowError> {
     }
 }
 
-fn to_json(row: &impl Serialize) -> String {
+pub(super) fn to_json(row: &impl Serialize) -> String {
     serde_json::to_string(row).expect("a row is only strings, numbers and lists")
 }

@@ -12,6 +12,7 @@ impl Table {
             return Err(Refusal::NotYourSeat);
         };
         match old.player(seat.other()) {
+            _ if self.room.is_some() => return Err(Refusal::InRoom),
             None => return Err(Refusal::NotStarted),
             Some(Player::Cpu(_)) => return Err(Refusal::SeatTaken),
             _ if old.mover().is_none() || old.out_of_time(now).is_some() => {

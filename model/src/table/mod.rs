@@ -3,6 +3,8 @@
 mod carry_on;
 mod name;
 mod notice;
+mod room_secret;
+mod seating;
 mod secret;
 #[cfg(test)]
 mod tests;
@@ -11,9 +13,12 @@ use std::ops::Range;
 
 use kalah_engine::Pit;
 
-use crate::{Action, Command, Event, FinishedGame, Match, Refusal, Role, Time};
+use crate::{Action, Command, Event, FinishedGame, Match, Proposal, Refusal, Role, Time};
 pub use name::{Name, NameError};
 pub use notice::{Notice, NoticeKind};
+pub use room_secret::{OrganiserLink, RoomId, RoundSeed};
+pub(crate) use seating::RoomSeats;
+pub use seating::Seating;
 pub(crate) use secret::Bits;
 pub use secret::{Browser, Link, TableId};
 
@@ -32,6 +37,7 @@ pub struct Table {
     pub(crate) cancelled_links: [u32; 2],
     /// For each role, the fingerprints of the browsers that have asked for notices.
     pub(crate) subscribers: [Vec<String>; 2],
+    pub(crate) room: Option<RoomSeats>,
 }
 
 /// Everything that can change a table.
@@ -57,6 +63,8 @@ pub enum Request {
     },
     /// Ends the game, if a player has run out of time.
     Flag,
+    /// Makes it as its room wants it.
+    Follow(Seating),
     Act {
         browser: Browser,
         action: Action,
@@ -81,9 +89,12 @@ pub struct Change {
 
 impl Table {
     pub fn open(id: TableId, state: Match, host: Browser) -> Change {
+        Change::of(Self::unseated(id, state)).seating(Role::Host, host)
+    }
+
+    pub(crate) fn unseated(id: TableId, state: Match) -> Self {
         let (keys, cancelled_links, subscribers) = Default::default();
-        let table = Self { id, version: 1, state, keys, cancelled_links, subscribers };
-        Change::of(table).seating(Role::Host, host)
+        Self { id, version: 1, state, keys, cancelled_links, subscribers, room: None }
     }
 
     pub fn id(&self) -> TableId {
@@ -116,7 +127,12 @@ impl Table {
     }
 
     pub fn holds(&self, browser: Browser, role: Role) -> bool {
-        self.keys[role.index()].contains(&self.resume_link(browser, role).key_as_resume())
+        match &self.room {
+            Some(seats) => seats.browsers[role.index()] == Some(browser.fingerprint()),
+            None => {
+                self.keys[role.index()].contains(&self.resume_link(browser, role).key_as_resume())
+            }
+        }
     }
 
     /// The seat that a browser sits in: the one it asked for if it holds that, or else any it holds.
@@ -140,6 +156,13 @@ impl Table {
     /// What `request` changes, or `None` if all that it asks is so already.
     pub fn apply(&self, now: Time, request: &Request) -> Result<Option<Change>, Refusal> {
         let action = match *request {
+            Request::CancelLinks { .. }
+            | Request::Act {
+                action:
+                    Action { command: Command::Offer(Proposal::Takeback | Proposal::Rematch), .. },
+                ..
+            } if self.room.is_some() => return Err(Refusal::InRoom),
+            Request::Follow(ref seating) => return Ok(self.follow(now, seating)),
             Request::Join { browser, invite, ref name } => {
                 self.check_invite(invite)?;
                 if self.holds(browser, Role::Guest) {
@@ -211,8 +234,9 @@ impl Table {
         let earliest_flag = state
             .earliest_flag(now)
             .filter(|&after| self.state.earliest_flag(now).is_none_or(|before| after < before));
-        let (keys, subscribers) = (self.keys.clone(), self.subscribers.clone());
-        let table = Self { version: self.version + 1, state, keys, subscribers, ..*self };
+        let (keys, subscribers, room) =
+            (self.keys.clone(), self.subscribers.clone(), self.room.clone());
+        let table = Self { version: self.version + 1, state, keys, subscribers, room, ..*self };
         Change {
             finished,
             earliest_flag,

@@ -1,6 +1,6 @@
 //! A player's name: any script, kept as typed, and unable to disturb the text around it.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use icu_properties::{
     CodePointMapData, CodePointSetData,
@@ -39,6 +39,12 @@ impl FromStr for Name {
         } else {
             Ok(Self(name))
         }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 

@@ -13,10 +13,10 @@ use crate::{Role, UnknownWord};
 
 /// 128 bits, written in hex because chat apps cut or restyle links at `-` and `_`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
-pub(crate) struct Bits([u8; 16]);
+pub(crate) struct Bits(pub(super) [u8; 16]);
 
 impl Bits {
-    fn derive(self, purpose: &str, context: &[u8]) -> Self {
+    pub(super) fn derive(self, purpose: &str, context: &[u8]) -> Self {
         let hash = Sha256::new().chain_update(self.0).chain_update(purpose).chain_update(context);
         let hash = hash.finalize();
         Self(std::array::from_fn(|i| hash[i]))
@@ -48,7 +48,7 @@ impl FromStr for Bits {
 
 /// Names a table, and is all that a spectator needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
-pub struct TableId(Bits);
+pub struct TableId(pub(super) Bits);
 
 impl TableId {
     pub fn random() -> Self {
@@ -77,7 +77,7 @@ impl FromStr for TableId {
 
 /// The secret in one browser's cookie, to which all of its seats belong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Browser(Bits);
+pub struct Browser(pub(super) Bits);
 
 impl Browser {
     pub fn random() -> Self {

@@ -1,10 +1,11 @@
 //! One row of "Your games".
 
-use kalah_engine::{Place, Position, Side};
+use kalah_engine::Position;
 use kalah_model::{Match, Role, Time, address::table_path, protocol::Seat};
 use leptos::prelude::*;
 
 use crate::{
+    board::small_board,
     browser,
     play::{
         match_scene::{self, ReviewLink},
@@ -144,14 +145,6 @@ impl Entry {
             </li>
         }
     }
-}
-
-/// The counts as a flat board has them, row by row. A store spans both rows.
-fn small_board(position: Position) -> String {
-    let row = |side: Side| side.pits().map(Place::Pit).collect::<Vec<_>>().into_iter();
-    let far = [Place::Store(Side::North)].into_iter().chain(row(Side::North).rev());
-    let places = far.chain([Place::Store(Side::South)]).chain(row(Side::South));
-    places.map(|place| format!("<i>{}</i>", position.count(place))).collect()
 }
 
 fn ago(played: Time) -> String {

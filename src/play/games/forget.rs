@@ -15,12 +15,13 @@ use crate::{
 
 #[component]
 pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
-    let Games { saved, seats, removed, message, .. } = games;
+    let Games { saved, seats, rooms, removed, message, .. } = games;
     let forget = move || {
         browser::spawn(async move {
             // Seats go only once their owner has been told which they are.
-            let unseated =
-                seats.read_untracked().is_some() && api::call(api::Forget {}).await.is_ok();
+            let unseated = seats.read_untracked().is_some()
+                && rooms.read_untracked().is_some()
+                && api::call(api::Forget {}).await.is_ok();
             storage::forget();
             saved.set(Some(Vec::new()));
             removed.set(Vec::new());
@@ -50,6 +51,7 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
         let has_settings = Key::SETTINGS.into_iter().any(has)
             || [Key::Confirm(""), Key::Choices("")].into_iter().any(has_any);
         let losses = [
+            rooms.get().filter(|&count| count > 0).map(|count| t!(forget_rooms, count = count)),
             has_any(Key::Outbox("")).then(|| t!(forget_unsent)),
             has(Key::Notices).then(|| t!(forget_notices)),
             has(Key::Streak).then(|| t!(forget_streak)),

@@ -71,7 +71,7 @@ pub fn GameList(children: Children) -> impl IntoView {
         </section>
         {children()}
         <div class="choices leaving" translate="no">
-            <Tool label=t!(forget_me) state=shown_if(Box::new(move || saved.read().is_some())) opens=SheetId::Forget press=move || games.refresh() />
+            <Tool label=t!(forget_me) state=shown_if(Box::new(move || saved.read().is_some())) opens=SheetId::Forget press=move || games.take_stock() />
             <p class="quiet" role="status" tabindex="-1">{move || message.get()}</p>
             <ConfirmForget games />
         </div>

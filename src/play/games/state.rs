@@ -33,6 +33,8 @@ pub(super) struct Games {
     pub(super) seats: RwSignal<Option<Vec<Entry>>>,
     /// Each game taken off the list on this page, with its saved form if it had one.
     pub(super) removed: RwSignal<Vec<(Source, String)>>,
+    /// How many rooms this browser is in, once "Forget me" has asked.
+    pub(super) rooms: RwSignal<Option<u32>>,
     /// What the latest press did.
     pub(super) message: RwSignal<String>,
     /// The latest request had no answer, so tables may be missing or out of date.
@@ -68,6 +70,17 @@ impl Games {
                 self.read_seats(None).await;
             });
         }
+    }
+
+    /// Finds out all that "Forget me" would take.
+    pub(super) fn take_stock(self) {
+        self.refresh();
+        self.rooms.set(None);
+        browser::spawn(async move {
+            if browser::is_online() {
+                self.rooms.set(api::call(api::CountRooms {}).await.ok());
+            }
+        });
     }
 
     /// Every game, in the order of the list.

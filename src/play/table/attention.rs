@@ -3,13 +3,13 @@
 use kalah_model::{address::table_path, client::ClientTable, protocol::SEEN};
 use leptos::prelude::document;
 
-use super::socket::ReconnectingSocket;
 use crate::{
     api,
     browser::{
         self, push,
         storage::{self, Key},
     },
+    play::socket::ReconnectingSocket,
 };
 
 #[derive(Default)]

@@ -4,7 +4,6 @@ mod attention;
 mod notices;
 mod scene;
 mod session;
-mod socket;
 mod start;
 
 use kalah_model::{Command, Proposal, address::table_game_path};
@@ -15,6 +14,7 @@ use super::{
     screen::{ConfirmResign, MoveList, OtherGames, Replay, Screen},
 };
 use crate::{
+    board::BoardController,
     browser,
     text::t,
     ui::{Availability, Confirm, CopyButtons, Icon, LinkTool, SheetId, Toggle, Tool, line},
@@ -22,6 +22,8 @@ use crate::{
 use notices::Notices;
 use session::{Session, is_of_days};
 pub(crate) use start::TableStart;
+
+const RESULT_MILLIS: u32 = 4000;
 
 /// Which tools a viewer needs just now.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,13 +40,20 @@ enum Mode {
 /// `children` is the field that picks a level for a CPU.
 #[island]
 pub fn TablePlay(children: Children) -> impl IntoView {
-    let TableStart { id, seat, update, watch_link, push_key } = TableStart::get();
+    let TableStart { id, seat, update, room, watch_link, push_key } = TableStart::get();
     let session = Session::new(id, seat, update);
     let Session { board, table, id, .. } = session;
-    let notices = Notices::new(id, push_key);
+    let (notices, is_in_room) = (Notices::new(id, push_key), room.is_some());
+    let way_back = Signal::derive(move || room.clone());
     browser::on_start(move || {
         session.connect();
-        seat.inspect(|_| notices.start());
+        if seat.is_some() {
+            notices.start();
+            match way_back.get_untracked() {
+                Some(room) => browser::spawn(return_when_over(board, room)),
+                None => attention::note_seat(&id.read_value()),
+            }
+        }
     });
 
     // The tools wait for the board, so that nothing can be answered before it has been told.
@@ -69,7 +78,8 @@ pub fn TablePlay(children: Children) -> impl IntoView {
             seat.is_some_and(|seat| table.read().state().may_propose(seat, proposal).is_ok())
         };
         let state = Availability::derive(move || {
-            Availability::ready_if(allowed()).only_if(mode.get() == wanted)
+            Availability::ready_if(allowed())
+                .only_if(mode.get() == wanted && (!is_in_room || proposal == Proposal::Draw))
         });
         let press = move || session.send(Command::Offer(proposal));
         view! { <Tool label icon primary=wanted == Mode::Finished state press /> }
@@ -89,8 +99,7 @@ pub fn TablePlay(children: Children) -> impl IntoView {
         }
     };
     let review = Signal::derive(move || {
-        board
-            .is_over()
+        (board.is_over() && !is_in_room)
             .then(|| table_game_path(&id.read_value(), seat, table.read().state().number()))
     });
     let inviting = during(|mode| mode == Mode::Inviting);
@@ -118,6 +127,7 @@ pub fn TablePlay(children: Children) -> impl IntoView {
             {answerer(t!(decline), Icon::No, answering, Command::Decline)}
             {answerer(t!(withdraw), Icon::No, |mode| matches!(mode, Mode::Offering(_)), Command::Decline)}
             <Replay board hidden=Signal::derive(move || matches!(mode.get(), Mode::Inviting | Mode::Confirming | Mode::Answering(_))) />
+            <LinkTool label=t!(back_to_room) icon=Icon::Back href=Signal::derive(move || way_back.get().filter(|_| board.is_over() || seat.is_none())) />
             <LinkTool label=t!(review) icon=Icon::Review href=review />
         </Screen>
         <ConfirmResign board confirmed=move || session.send(Command::Resign) />
@@ -126,6 +136,15 @@ pub fn TablePlay(children: Children) -> impl IntoView {
             {children()}
         </Confirm>
     }
+}
+
+/// Leaves the result up for long enough to be taken in.
+async fn return_when_over(board: BoardController, room: String) {
+    while !untrack(|| board.is_over()) {
+        browser::sleep(250).await;
+    }
+    browser::sleep(RESULT_MILLIS).await;
+    browser::replace_page(&room);
 }
 
 fn panel(session: Session, notices: Notices) -> impl IntoView {

@@ -12,7 +12,7 @@ use crate::{
         match_scene::{self, join_notes},
         narration::{self, Narration},
     },
-    text::{isolated, t},
+    text::{game, isolated, t},
 };
 
 /// The table as it stands, with the viewer's own move if that is still on its way.
@@ -112,10 +112,7 @@ fn scene(table: &ClientTable, state: &Match) -> Scene {
 }
 
 fn points(score: Score, role: Role) -> Option<String> {
-    let halves = score.half_points(role);
-    let whole = if halves == 1 { String::new() } else { (halves / 2).to_string() };
-    (score.games() > 0)
-        .then(|| t!(note_score, points = whole + if halves % 2 == 1 { "½" } else { "" }))
+    (score.games() > 0).then(|| t!(note_score, points = game::points(score.half_points(role))))
 }
 
 /// The `$waiting` of a message: the weightiest command that the server has yet to judge.

@@ -11,11 +11,7 @@ use kalah_model::{
 };
 use leptos::prelude::*;
 
-use super::{
-    attention::{Attention, note_seat},
-    scene,
-    socket::{ReconnectingSocket, SocketEvent},
-};
+use super::{attention::Attention, scene};
 use crate::{
     api::{self, Failure},
     board::{BoardController, CLOCK_TICK_MILLIS, Phase},
@@ -23,7 +19,10 @@ use crate::{
         self, now,
         storage::{self, Key},
     },
-    play::match_scene::title,
+    play::{
+        match_scene::title,
+        socket::{ReconnectingSocket, SocketEvent},
+    },
     text::t,
     ui::SheetId,
 };
@@ -96,9 +95,6 @@ impl Session {
             storage::get(Key::Outbox(&self.seat_id())).unwrap_or_default();
         self.change(&|table| table.restore(read_outbox(&self.link.read_value().stored)));
 
-        if self.table.read_untracked().seat().is_some() {
-            note_seat(&self.id.read_value());
-        }
         if self.table.read_untracked().state().time_control().is_some() {
             browser::spawn(self.show_clocks());
         }

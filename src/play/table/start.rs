@@ -10,6 +10,8 @@ pub(crate) struct TableStart {
     pub(crate) id: String,
     pub(crate) seat: Option<Role>,
     pub(crate) update: Update,
+    /// The way back, if the table is in a room.
+    pub(crate) room: Option<String>,
     pub(crate) watch_link: String,
     /// The site's key, unless it sends no notifications.
     pub(crate) push_key: Option<String>,

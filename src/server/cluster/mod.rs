@@ -4,6 +4,7 @@
 mod listener;
 mod notice;
 mod presence;
+mod waiting;
 
 use std::{sync::Arc, time::Duration};
 

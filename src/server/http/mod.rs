@@ -4,10 +4,11 @@ pub(crate) mod assets;
 pub(crate) mod cache;
 mod caller;
 mod cookie;
+pub(crate) mod feed;
 pub(crate) mod guard;
 mod limits;
 pub(crate) mod listen;
 pub(crate) mod socket;
 
 pub(crate) use caller::Caller;
-pub(crate) use limits::Limits;
+pub(crate) use limits::{Limits, network};

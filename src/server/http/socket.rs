@@ -1,6 +1,6 @@
 //! A table's live updates. A page may also send the arguments of `act` on it, which spares a request.
 
-use std::{num::NonZeroU32, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::{
@@ -12,24 +12,23 @@ use axum::{
 use governor::{Quota, RateLimiter};
 use kalah_model::{
     Action, Refusal, Role,
-    protocol::{BEAT, BEAT_SECONDS, REFUSED, SEEN, SYNC},
+    protocol::{BEAT, REFUSED, SEEN, SYNC},
     table::Request,
 };
 use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::{Caller, limits::SocketPermit};
+use super::{
+    Caller,
+    feed::{BEAT_PERIOD, MAX_MESSAGE, MESSAGES_A_SECOND, limited, refusal, restart, send},
+    limits::SocketPermit,
+};
 use crate::server::{
     App, Error, Limit,
     live::{LiveTable, Subscription, Viewer, table_id},
 };
 
-const MAX_MESSAGE: usize = 256;
-const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
-const BEAT_PERIOD: Duration = Duration::from_secs(BEAT_SECONDS as u64);
 const SYNC_WAIT: Duration = Duration::from_millis(500);
-/// Close codes from 4000 up are ours: this plus the HTTP status, with a reason to show.
-const OWN_CODES: u16 = 4000;
 
 #[derive(Deserialize)]
 pub(crate) struct Asked {
@@ -45,14 +44,8 @@ pub(crate) async fn connect(
     caller: Caller,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let upgrade = upgrade
-        .read_buffer_size(MAX_MESSAGE)
-        .write_buffer_size(0)
-        .max_frame_size(MAX_MESSAGE)
-        .max_message_size(MAX_MESSAGE);
-    // A page cannot read why an upgrade failed, so refusals travel in the close frame.
     let mut admission = admit(&app, &id, &asked, &caller).await;
-    upgrade.on_upgrade(async move |mut socket| {
+    limited(upgrade).on_upgrade(async move |mut socket| {
         let close = match &mut admission {
             Ok((subscription, _)) => relay(&app, &caller, &mut socket, subscription).await,
             Err(error) => Some(refusal(error)),
@@ -97,7 +90,7 @@ async fn relay(
     let mut next = update(subscription);
     loop {
         if subscription.is_closed() {
-            return Some(CloseFrame { code: close_code::RESTART, reason: "".into() });
+            return Some(restart());
         }
         if let Some(message) = next {
             send(socket, message).await?;
@@ -167,13 +160,4 @@ async fn refresh(app: &App, live: &Arc<LiveTable>) {
 
 fn update(subscription: &mut Subscription) -> Option<Message> {
     subscription.json().map(Message::Text)
-}
-
-/// `None` if the reader has gone, or has stalled for a whole beat.
-async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(BEAT_PERIOD, socket.send(message)).await.ok()?.ok()
-}
-
-fn refusal(error: &Error) -> CloseFrame {
-    CloseFrame { code: OWN_CODES + error.status().as_u16(), reason: error.to_string().into() }
 }

@@ -26,10 +26,12 @@ pub(in crate::server) fn start(app: &App) {
         }
         Ok(())
     });
+    every(Duration::from_secs(2), app, |app| async move { app.rooms.settle_all().await });
     every(Duration::from_millis(250), app, deadlines::judge_due);
     every(Duration::from_millis(500), app, notices::send_due);
     every(Duration::from_secs(60), app, |app| async move {
         app.limits.forget_idle_addresses();
+        app.rooms.forget_idle();
         app.tables.store.expire(app.config.retention).await
     });
     every(Duration::from_millis(500), app, |app| async move {

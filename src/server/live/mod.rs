@@ -141,7 +141,12 @@ impl Tables {
     /// Reads the table from storage, and tells its sockets if that is news.
     pub(super) async fn refresh(&self, live: &LiveTable) -> Result<Arc<Stored>, Error> {
         let _lock = live.lock().await?;
-        Ok(live.publish(self.store.load(live.id).await?))
+        let table = self.store.load(live.id).await;
+        if let (Err(Error::NoTable), Some(_)) = (&table, live.table()) {
+            // It has been deleted under its pages, which hear why when they reconnect.
+            live.send_away();
+        }
+        Ok(live.publish(table?))
     }
 
     /// Refreshes the table, unless the commit that was heard of is this node's own and has been told.
@@ -161,7 +166,7 @@ impl Tables {
     }
 
     /// Has upkeep read the table again, until it can.
-    fn doubt(&self, id: TableId) {
+    pub(super) fn doubt(&self, id: TableId) {
         self.doubtful.lock().insert(id);
     }
 

@@ -121,7 +121,7 @@ impl LiveTable {
         table
     }
 
-    pub(super) fn here(&self) -> [bool; 2] {
+    pub(in crate::server) fn here(&self) -> [bool; 2] {
         self.state.borrow().audience.here()
     }
 
@@ -162,9 +162,13 @@ impl LiveTable {
         _ = self.directory.changed.send(self.id);
     }
 
+    pub(super) fn send_away(&self) {
+        self.state.send_modify(|state| state.closed = true);
+    }
+
     /// Asks every socket to leave, and waits until they have.
     pub(in crate::server) async fn close(&self) {
-        self.state.send_modify(|state| state.closed = true);
+        self.send_away();
         self.state.closed().await;
     }
 }

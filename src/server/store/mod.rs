@@ -9,6 +9,7 @@ mod held;
 mod migrations;
 mod notices;
 mod postgres;
+mod rooms;
 mod sqlite;
 mod uptime;
 mod writer;
@@ -128,7 +129,7 @@ impl Store {
         Ok(self.backend.query(sql, Vec::new()).await?.iter().filter_map(read).collect())
     }
 
-    /// Deletes tables past their time, a few at once so that moves are not kept waiting.
+    /// Deletes tables and rooms past their time, a few at once so that moves are not kept waiting.
     pub(crate) async fn expire(&self, retention: Retention) -> Result<(), Error> {
         let sql = "DELETE FROM tables WHERE active_on < $2 AND id IN
                    (SELECT id FROM tables WHERE joined = $1 AND active_on < $2 LIMIT 200) RETURNING id";
@@ -141,6 +142,11 @@ impl Store {
         }
         let before = |days: i64, unit: i64| vec![Cell::Number((today - days) * unit)];
         let statements = vec![
+            (
+                "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE active_on < $1 LIMIT 5)",
+                before(retention.keep_days.get().into(), 1),
+            ),
+            ("DELETE FROM room_codes WHERE made_on < $1", before(rooms::CODE_DAYS, 1)),
             (
                 "DELETE FROM subscriptions WHERE renewed_on < $1",
                 before(retention.keep_days.get().into(), 1),
@@ -196,7 +202,7 @@ fn today() -> i64 {
     i64::from(now().seconds()) / DAY
 }
 
-fn unreadable(id: TableId, error: &RowError) -> Error {
+fn unreadable(id: impl Display, error: &RowError) -> Error {
     let damaged = damaged(id, error);
     // A newer node can read it, so trying again may reach one.
     if matches!(error, RowError::Newer(_)) { Error::Storage } else { damaged }

@@ -31,8 +31,10 @@ const SETTINGS: &str = "
 /// locked is skipped, as if its version were wrong.
 const WRITE: &str = "
     WITH writes AS (
-        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[], $10::text[], $14::bigint[])
-        AS w (id, version, record, joined, cpu_due, time, browser, number, game, replaces, deadline)
+        SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[], $8::bigint[], $9::text[], $10::text[], $14::bigint[],
+            $20::text[], $21::bigint[])
+        AS w (id, version, record, joined, cpu_due, time, browser, number, game, replaces, deadline,
+            room, round)
     ), free AS (
         SELECT id FROM tables WHERE id = ANY ($1) FOR NO KEY UPDATE SKIP LOCKED
     ), changed AS (
@@ -42,7 +44,7 @@ const WRITE: &str = "
         WHERE tables.id = ANY ($1) AND tables.id = w.id AND tables.version = w.version - 1
             AND tables.record = w.replaces RETURNING w.id
     ), opened AS (
-        INSERT INTO tables SELECT id, version, record, joined, cpu_due, time, time / $11 FROM writes WHERE replaces IS NULL
+        INSERT INTO tables SELECT id, version, record, joined, cpu_due, time, time / $11, room, round FROM writes WHERE replaces IS NULL
         ON CONFLICT DO NOTHING RETURNING id
     ), stored AS (
         SELECT * FROM writes WHERE id IN (SELECT id FROM changed UNION ALL SELECT id FROM opened)
@@ -136,6 +138,10 @@ impl Pool {
                 .bind(column(&notices, |(_, notice, _)| notice.seat.to_string()))
                 .bind(column(&notices, |(_, notice, _)| notice.kind.to_string()))
                 .bind(column(&notices, |(.., due)| *due))
+                .bind(column(writes, |write| write.room.as_ref().map(|(room, _)| room.as_str())))
+                .bind(column(writes, |write| {
+                    write.room.as_ref().map(|(_, round)| i64::from(*round))
+                }))
         };
         let rows = self.fetch(statement).await?;
         let stored: Vec<String> =

@@ -71,9 +71,20 @@ fn write_one(connection: &Connection, write: &Write) -> rusqlite::Result<bool> {
     let changes =
         |sql: &str| Ok::<_, rusqlite::Error>(connection.prepare_cached(sql)?.execute(row)? == 1);
     let stored = if replaces.is_none() {
-        changes(
-            "INSERT INTO tables SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE ?8 IS NULL ON CONFLICT DO NOTHING",
-        )?
+        let (room, round) = write.room.as_ref().map(|(room, round)| (room, round)).unzip();
+        let sql =
+            "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO NOTHING";
+        connection.prepare_cached(sql)?.execute((
+            key,
+            version,
+            json,
+            joined,
+            cpu_due,
+            time,
+            time / DAY,
+            room,
+            round,
+        ))? == 1
     } else {
         // SQLite rewrites the index of any column that is set, even to the value that it had.
         changes(

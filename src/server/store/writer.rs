@@ -43,6 +43,8 @@ pub(super) struct Write {
     pub(super) holder: Option<String>,
     /// A finished game's number and record.
     pub(super) finished: Option<(u32, String)>,
+    /// The room and the round that the table is in.
+    pub(super) room: Option<(String, u32)>,
     pub(super) deadline: Option<i64>,
     /// Each with when it is due.
     pub(super) notices: Vec<(Notice, i64)>,
@@ -66,6 +68,7 @@ impl Write {
             time: now.seconds().into(),
             holder: newcomer.map(|browser| browser.fingerprint()),
             finished: finished.as_ref().map(|game| (game.number, row::write_game(game))),
+            room: table.room().map(|(room, round)| (room.to_string(), round)),
             deadline: earliest_flag.map(|time| time.0 as i64),
             notices: notices.iter().map(|notice| (notice.clone(), due(notice).0 as i64)).collect(),
         }

@@ -21,7 +21,7 @@ pub(crate) async fn fill(binary: &Path, database: &str, games: u32, clock: &str)
         "PRAGMA cache_size = -1000000;
          WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < $1)
          INSERT INTO tables
-         SELECT lower(hex(randomblob(16))), version, record, joined, cpu_due, active_at, active_on
+         SELECT lower(hex(randomblob(16))), version, record, joined, cpu_due, active_at, active_on, NULL, NULL
          FROM copies, (SELECT * FROM tables LIMIT 1);
          INSERT INTO holders SELECT lower(hex(randomblob(16))), id FROM tables, (VALUES (1), (2));
         INSERT OR IGNORE INTO deadlines SELECT id, due_at FROM tables, (SELECT due_at FROM deadlines LIMIT 1)",

@@ -2,6 +2,7 @@
 
 mod archive;
 mod bad_requests;
+mod rooms;
 mod usage;
 
 use std::{path::PathBuf, time::Duration};
@@ -37,6 +38,9 @@ struct Load {
     /// Games to store first. They are finished, or with --clock are waiting for a move
     #[arg(long, default_value = "0")]
     stored: u32,
+    /// Rooms of 256 to fill first. They all start a round as measuring begins, and move every five seconds
+    #[arg(long, default_value = "0")]
+    rooms: usize,
     /// Use a throwaway PostgreSQL in place of SQLite; its own costs are not counted
     #[arg(long, conflicts_with = "stored")]
     postgres: bool,
@@ -68,6 +72,7 @@ async fn main() -> Result<()> {
     usage::keep_to_core(load.one_core.then_some(1))?;
 
     let (visitor, nodes) = (Visitor::new(&node.address), vec![node.address.clone()]);
+    let rooms = rooms::Rooms::fill(node.address.clone(), load.rooms).await?;
     let empty = Usage::of(&node)?;
     let opening =
         stream::iter(0..load.tables).map(|_| Pair::open_timed(&visitor, &nodes, &load.clock));
@@ -76,6 +81,7 @@ async fn main() -> Result<()> {
     let (seated, start) = (Usage::of(&node)?, Instant::now() + IDLE);
     let measured = start + WARM_UP..start + WARM_UP + Duration::from_secs(load.seconds);
     let gap = Duration::from_secs(1).checked_div(load.rate).unwrap_or_default();
+    let rounds = tokio::spawn(rooms.start_at(measured.start));
     if load.soak {
         tokio::spawn(bad_requests::run(visitor.clone(), measured.end));
     }
@@ -118,12 +124,14 @@ async fn main() -> Result<()> {
     let millis = |quantile: f64| {
         latencies.get((moves * quantile) as usize).map(|t| t.as_micros() as f64 / 1e3)
     };
+    let rounds: Vec<_> = rounds.await??.iter().map(Duration::as_millis).collect();
     let report = json!({
         "tables": load.tables,
         "movesPerS": (moves / load.seconds as f64).round(),
         "cpuUsPerMove": (cpu * 1e6 / moves).round(),
         "cpuPercent": (cpu * 100.0 / load.seconds as f64).round(),
         "idleCpuMsPerS": ((idle.cpu_seconds - seated.cpu_seconds) * 1e3 / IDLE.as_secs_f64()).round(),
+        "roundSeatedMs": rounds,
         "p50Ms": millis(0.5),
         "p99Ms": millis(0.99),
         "rssKiBPerTable": ((idle.kib - empty.kib) * 10.0 / f64::from(load.tables)).round() / 10.0,

@@ -12,7 +12,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::NamedTempFile;
 
 /// Flags that let one address act as many visitors.
-pub const NO_LIMITS: [&str; 3] = [
+pub const NO_LIMITS: [&str; 4] = [
+    "--rooms-per-hour=1000000",
     "--tables-per-minute=100000000",
     "--requests-per-minute=1000000000",
     "--sockets-per-address=1000000",

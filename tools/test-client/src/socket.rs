@@ -1,4 +1,4 @@
-//! A table's socket, as a page uses it.
+//! A socket, as a page uses it.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
-    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
+    tungstenite::{Message, Utf8Bytes, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
 /// Longer than any recovery should take.
@@ -28,6 +28,7 @@ pub struct Update {
 pub struct TableState {
     pub counter: u32,
     pub game: GameState,
+    pub south: String,
     pub guest: Value,
     #[serde(default)]
     pub clock: Value,
@@ -41,21 +42,25 @@ pub struct GameState {
 pub struct Socket(WebSocketStream<TcpStream>);
 
 impl Socket {
-    pub(crate) async fn open(address: &str, id: &str, headers: HeaderMap) -> Result<Self> {
-        let mut request = format!("ws://{address}/t/{id}/live").into_client_request()?;
+    pub(crate) async fn open(address: &str, path: &str, headers: HeaderMap) -> Result<Self> {
+        let mut request = format!("ws://{address}{path}").into_client_request()?;
         request.headers_mut().extend(headers);
         let config = WebSocketConfig::default().read_buffer_size(2048);
         let stream = TcpStream::connect(address).await?;
         Ok(Self(client_async_with_config(request, stream, Some(config)).await?.0))
     }
 
-    /// The next update. Answers heartbeats meanwhile, and fails with the reason if closed.
     pub async fn next(&mut self) -> Result<Update> {
+        Ok(serde_json::from_str(&self.text().await?)?)
+    }
+
+    /// The next message. Answers heartbeats meanwhile, and fails with the reason if closed.
+    pub async fn text(&mut self) -> Result<Utf8Bytes> {
         loop {
             match self.0.next().await.context("the socket ended")?? {
                 Message::Text(text) if text == "beat" => self.say("beat").await?,
                 Message::Text(text) if text.starts_with("refused") => bail!("{text}"),
-                Message::Text(text) => return Ok(serde_json::from_str(&text)?),
+                Message::Text(text) => return Ok(text),
                 Message::Close(Some(frame)) => bail!("closed {}: {}", frame.code, frame.reason),
                 _ => {}
             }

@@ -20,7 +20,7 @@ pub struct Visitor {
     pub cookie: String,
     /// Sent with every request. They replace the usual ones of the same name.
     pub headers: Vec<(&'static str, String)>,
-    client: Client<HttpConnector, String>,
+    pub client: Client<HttpConnector, String>,
 }
 
 #[derive(Debug)]
@@ -38,6 +38,11 @@ impl Reply {
     /// `null` if the body is not JSON.
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.body).unwrap_or_default()
+    }
+
+    /// The value of the page's first attribute with this name.
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.body.split_once(&format!(" {name}=\""))?.1.split('"').next()
     }
 
     /// The path of the page's `/join/` or `/resume/` link.
@@ -104,7 +109,11 @@ impl Visitor {
     }
 
     pub async fn watch(&self, id: &str) -> Result<Socket> {
-        Socket::open(&self.address, id, self.all_headers()?).await
+        self.connect(&format!("/t/{id}/live")).await
+    }
+
+    pub async fn connect(&self, path: &str) -> Result<Socket> {
+        Socket::open(&self.address, path, self.all_headers()?).await
     }
 
     fn all_headers(&self) -> Result<HeaderMap> {

@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = Connection lost, so this may be out of date. Reconnecting…
