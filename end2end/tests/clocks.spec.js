@@ -68,6 +68,26 @@ test("a takeback restores the times", async ({ page, visitor }) => {
   await expect(clock(page, "S")).toHaveText(/1:00|0:5\d/);
 });
 
+test("while the site is down a clock claims nothing, and its time comes back", async ({
+  page,
+  visitor,
+  site,
+  complaints,
+}) => {
+  complaints.allow(NETWORK_CUT);
+  const bo = await visitor();
+  await join(bo, await openTimed(page, "10+0"));
+  await sow(page, "S1");
+  await sow(bo, "N1");
+  await expect(clock(page, "S")).toHaveText("0:09");
+  await site.kill();
+  await expect(clock(page, "S")).toHaveText("0:03");
+  await expect(clock(page, "S")).toHaveClass("clock unsure");
+  await site.start();
+  await expect(clock(page, "S")).toHaveText(/0:(0[789]|10)/);
+  expect((await spoken(page)).filter((line) => line.includes("left"))).toEqual([]);
+});
+
 test("on one device a clock stands while the page is closed, falls, and can be undone", async ({ page }) => {
   await ready(page, "/play/local?clock=10+0");
   await sow(page, "S1", "N1");
@@ -113,6 +133,9 @@ test("in a game of days the host moves before the friend comes, and confirms eac
   await bo.keyboard.type("11");
   await expectPosition(page, "0,5,5,5,5,4:0/0,5,5,5,5,4:0/S");
 
+  await sow(page, "S4");
+  await button(bo, "Offer draw").click();
+  await button(page, "Decline").click();
   await button(page, "Confirm my moves").click();
   await page.reload();
   await sow(page, "S4");

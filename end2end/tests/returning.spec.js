@@ -28,13 +28,17 @@ test("the list stays true while open, with awaited games first, and the badge co
   await page.goto("/play");
   await expect(rows(page)).toHaveText([/With Cy.*Cy’s turn/, /With Bo.*Bo’s turn/]);
 
+  await rows(page).last().getByRole("link").focus();
   await sow(bo, "N1");
   await expect(rows(page)).toHaveText([/With Bo.*Your turn.*2 moves/, /With Cy/]);
+  await expect(rows(page).first().getByRole("link")).toBeFocused();
   await expect(rows(page).first().locator(".small-board")).toHaveText("04555500055554");
   await expect.poll(() => page.evaluate(() => globalThis.badge)).toBe(1);
 
   await page.getByRole("button", { name: "Put away: With Bo" }).dblclick();
   await expect(rows(page)).toHaveText([/With Cy/]);
+  await expect(rows(page).getByRole("link")).toBeFocused();
+  await expect(page.getByText("The game is put away")).toBeInViewport();
   await expect.poll(() => page.evaluate(() => globalThis.badge)).toBe(0);
   await page.reload();
   await button(page, "Show more").click();
@@ -71,7 +75,7 @@ test("on a phone the front page and the list offer the waiting game with no layo
   await expect(rows(page).last()).toBeInViewport({ ratio: 1 });
   expect(await layoutShift(page)).toBe(0);
   await page.goto("/");
-  await expect(resume).toContainText("Bo is waiting for you");
+  await expect(resume).toContainText("Waiting for you: Bo");
   expect(await layoutShift(page)).toBe(0);
   await resume.click();
   await sow(page, "N1");

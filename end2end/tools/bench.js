@@ -4,14 +4,15 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { Site } from "../support/site.js";
 import { benchPages } from "./bench-pages.js";
+import { benchRooms } from "./bench-rooms.js";
 import { benchStudy } from "./bench-study.js";
 
-const site = await new Site().start();
+const site = await new Site(["--requests-per-minute=1000000"]).start();
 const browser = await chromium.launch(launchOptions);
 try {
-  const only = process.argv[2];
-  if (only !== "study") await benchPages(browser, site.url);
-  if (only !== "pages") await benchStudy(browser, site.url);
+  for (const [name, bench] of Object.entries({ pages: benchPages, study: benchStudy, rooms: benchRooms })) {
+    if ([name, undefined].includes(process.argv[2])) await bench(browser, site.url);
+  }
 } finally {
   await browser.close();
   await site.remove();

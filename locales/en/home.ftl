@@ -33,6 +33,7 @@ row-button = { $action ->
     [back] Put back
    *[remove] Remove
 }: { $title }. { $headline }, { $state }
+not-put-away = The site could not be reached, so that game stays where it was.
 table-put-away = The game is put away until something happens in it. Show more still lists it.
 game-removed = The game was removed.
 put-back = Put it back
@@ -65,7 +66,7 @@ forgotten-offline = Saved games and settings are gone. To clear your seats too, 
 lesson-wrong = Not that one: it ends in { $landing }. Try again!
 continue-game = Continue
 continue-any = Your games
-continue-your-turn = { $name } is waiting for you
+continue-your-turn = Waiting for you: { $name }
 continue-awaited = { $count ->
     [one] A game is waiting for you
    *[other] { $count } games are waiting for you

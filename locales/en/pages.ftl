@@ -135,9 +135,9 @@ links-cancelled-about = Only this browser holds your seat now. Its new resume li
 carry-on = Friend locked out?
 carry-on-question = Carry on at a new table?
 carry-on-about = If { $name } joined in one browser and is now in another, their seat cannot follow. A new table has the same game, with its moves, and a new invite for you to send.
-carry-on-old-table = This table stays as it is, and { $name } keeps the seat at it. { $timed ->
-    [true] Its clock runs on, but the new table’s waits for them to join.
-   *[false] It is put away until someone moves there.
+carry-on-old-table = This table stays as it is, and { $name } keeps the seat at it. It is put away until someone moves there.{ $timed ->
+    [true] {" "}The new table’s clocks wait until you have both moved again.
+   *[false] {""}
 }
 carry-on-yes = Open the new table
 carry-on-needless-title = There is no game to carry on

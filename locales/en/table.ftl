@@ -25,6 +25,7 @@ player-here = { $name } is here.
 player-away = { $name } is away.
 you-are-watching = You are watching.
 watching = { $count } watching.
+send-new-invite = Send your friend the new invite link.
 ask-for-invite = This link is for watching. To take the empty seat, ask { $name } for the invite link.
 
 sending = { $held ->

@@ -16,22 +16,27 @@ pub(super) struct Face {
     seconds: u32,
     is_running: bool,
     is_low: bool,
+    /// The server cannot be heard, and may be down, in which case this time will be given back.
+    is_unsure: bool,
 }
 
-fn face(state: &Match, side: Side, now: Time) -> Option<Face> {
+fn face(state: &Match, side: Side, now: Time, is_cut_off: bool) -> Option<Face> {
     let millis = state.time_left(side, now)?;
+    let is_running = state.running_clock() == Some(side);
+    let is_unsure = is_running && is_cut_off;
     Some(Face {
         seconds: millis.div_ceil(1000),
-        is_running: state.running_clock() == Some(side),
-        is_low: state.time_control()?.is_low(millis),
+        is_running,
+        is_low: state.time_control()?.is_low(millis) && !is_unsure,
+        is_unsure,
     })
 }
 
 impl BoardController {
     /// Shows the clocks as they are at `now`, and warns a player whose time has just become short.
-    pub(crate) fn show_clocks(self, state: &Match, now: Time) {
+    pub(crate) fn show_clocks(self, state: &Match, now: Time, is_cut_off: bool) {
         let (before, faces) =
-            (self.clocks.get_untracked(), Side::ALL.map(|side| face(state, side, now)));
+            (self.clocks.get_untracked(), Side::ALL.map(|side| face(state, side, now, is_cut_off)));
         if before == faces {
             return;
         }
@@ -70,6 +75,7 @@ pub(crate) fn clock(board: BoardController, side: Side) -> impl IntoView {
     let class = move || {
         String::from(match face() {
             None => "clock none",
+            Some(Face { is_unsure: true, .. }) => "clock unsure",
             Some(Face { is_running: true, is_low: true, .. }) => "clock running low",
             Some(Face { is_running: true, .. }) => "clock running",
             Some(Face { is_low: true, .. }) => "clock low",

@@ -173,6 +173,7 @@ impl Playback {
             self.clear_remarks();
         } else if scene.notice != self.scene.notice && !scene.notice.is_empty() {
             self.remark.clear();
+            self.chosen = None;
         }
         self.scene = scene;
     }

@@ -4,8 +4,8 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
-    Element, Event, EventTarget, HtmlElement, HtmlInputElement, MouseEvent, MutationObserver,
-    MutationObserverInit,
+    Element, Event, EventTarget, FocusOptions, HtmlElement, HtmlInputElement, MouseEvent,
+    MutationObserver, MutationObserverInit,
 };
 
 /// Listens until the result is dropped.
@@ -85,6 +85,13 @@ impl Point {
         (area.left()..=area.right()).contains(&self.0.into())
             && (area.top()..=area.bottom()).contains(&self.1.into())
     }
+}
+
+/// Moves the focus without scrolling the page.
+pub(crate) fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
 }
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {

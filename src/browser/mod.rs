@@ -7,8 +7,8 @@ pub(crate) mod storage;
 use std::pin::Pin;
 
 pub(crate) use dom::{
-    Point, find, find_all, find_in, listen, listen_always, listen_first, observe_hiding,
-    observe_text, target_within, value_of,
+    Point, find, find_all, find_in, focus_in_place, listen, listen_always, listen_first,
+    observe_hiding, observe_text, target_within, value_of,
 };
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;

@@ -4,7 +4,7 @@ use axum::{
     extract::{Path, RawQuery, State},
     response::{IntoResponse, Redirect, Response},
 };
-use kalah_model::address::table_path;
+use kalah_model::{address::table_path, table::Request};
 use leptos::prelude::*;
 
 use super::{
@@ -56,6 +56,7 @@ pub(super) async fn open(
         let (old, browser, role) = held_seat(&app, &caller, &id, query).await?;
         app.limits.new_table(caller.address)?;
         let new = app.tables.open(old.carry_on(now(), browser, role)?).await?;
+        app.tables.apply(old.id(), Request::Leave { browser, role }).await?;
         let latest = Some(old.state().sequence());
         app.tables.store.put_away(&browser.fingerprint(), old.id(), latest).await?;
         Ok(Redirect::to(&table_path(&new.to_string(), None)).into_response())

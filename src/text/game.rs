@@ -105,7 +105,10 @@ pub(crate) fn score(position: Position) -> String {
 impl Players {
     /// The players of a match, as the viewer in `seat` knows them.
     pub(crate) fn of(state: &Match, seat: Option<Role>) -> Self {
+        let has_moved =
+            |side: Side| state.game().sowings().iter().any(|sowing| sowing.pit().side() == side);
         let name = |side: Side| match state.player(state.role_of(side)) {
+            None if has_moved(side) => self::side(side),
             None => t!(empty_seat),
             Some(Player::Person(name)) => name.clone(),
             Some(Player::Cpu(_)) => t!(cpu),

@@ -130,7 +130,9 @@ fn keep_focus() {
         match (sheet::top(), find("[data-pit][tabindex='0']")) {
             (Some(sheet), _) => _ = sheet.focus(),
             (None, Some(pit)) => move_focus(&pit),
-            (None, None) => _ = find("[role=status][tabindex]").map(|status| status.focus()),
+            (None, None) => {
+                find("[role=status][tabindex]").iter().for_each(browser::focus_in_place)
+            }
         }
     }
 }

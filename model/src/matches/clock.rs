@@ -19,6 +19,8 @@ pub(crate) struct Clock {
     pub(crate) used: u32,
     /// From when it is being counted. That is still to come while seeds are falling.
     pub(crate) since: Time,
+    /// How many of the game's moves were made at another table, and so do not start the clocks.
+    pub(crate) carried: usize,
     /// The mover's time before each move so far, for takebacks.
     pub(crate) earlier: Vec<u32>,
 }
@@ -26,7 +28,14 @@ pub(crate) struct Clock {
 impl Clock {
     pub(crate) fn new(control: TimeControl, moves: usize) -> Self {
         let full = 1000 * control.seconds();
-        Self { control, left: [full; 2], used: 0, since: Time(0), earlier: vec![full; moves] }
+        Self {
+            control,
+            left: [full; 2],
+            used: 0,
+            since: Time(0),
+            carried: 0,
+            earlier: vec![full; moves],
+        }
     }
 }
 
@@ -42,8 +51,8 @@ impl Match {
 
     /// The side whose clock is running. Neither is until both have moved.
     pub fn running_clock(&self) -> Option<Side> {
-        self.clock.as_ref().and(self.mover())?;
-        let mut sides = self.game.sowings().iter().map(|sowing| sowing.pit().side());
+        let carried = self.clock.as_ref().filter(|_| self.mover().is_some())?.carried;
+        let mut sides = self.game.sowings().iter().skip(carried).map(|sowing| sowing.pit().side());
         let first = sides.next()?;
         self.game.position().turn().filter(|_| sides.any(|side| side != first))
     }
@@ -85,6 +94,11 @@ impl Match {
         }
     }
 
+    /// For a device whose own clock has been put back, which would otherwise hold this one still.
+    pub fn count_from(&mut self, now: Time) {
+        self.clock.iter_mut().for_each(|clock| clock.since = now);
+    }
+
     /// What the awaited move has taken by `now`.
     fn used(&self, now: Time) -> u32 {
         self.clock.as_ref().map_or(0, |clock| {
@@ -103,6 +117,8 @@ impl Match {
                     let left = &mut clock.left[sowing.pit().side().index()];
                     *left = clock.earlier.pop().unwrap_or(*left);
                 }
+                clock.carried =
+                    clock.carried.min(self.game.sowings().len().saturating_sub(moves as usize));
                 (clock.used, clock.since) = (0, now);
             }
             Event::Joined(_) | Event::Resumed => (clock.used, clock.since) = (0, now),
@@ -126,17 +142,21 @@ impl Match {
         if was_running && !sowing.extra_turn() {
             *left = clock.control.after_turn(*left);
         }
-        // The opponent sees a turn's moves one after another, however fast they were made.
-        let is_chain = game.sowings().last().is_some_and(|last| last.extra_turn());
-        let shown_from = if is_chain { now.max(clock.since) } else { now };
+        // The opponent sees moves one after another, however fast they were made: first the rest of
+        // their own last, and then each of this turn's.
+        let shown_from = match game.sowings().last().filter(|_| now < clock.since) {
+            Some(last) if last.extra_turn() => clock.since,
+            Some(&theirs) => clock.since.min(now + watching_millis(theirs)),
+            None => now,
+        };
         (clock.used, clock.since) = (0, shown_from + watching_millis(sowing));
     }
 }
 
-/// The stored form: the control, then `since`, `used`, `left` and `earlier`, with commas between.
+/// The stored form: the control, then `since`, `used`, `carried`, `left` and `earlier`, with commas between.
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{},{},{}", self.control, self.since.0, self.used)?;
+        write!(f, "{},{},{},{}", self.control, self.since.0, self.used, self.carried)?;
         self.left.iter().chain(&self.earlier).try_for_each(|millis| write!(f, ",{millis}"))
     }
 }
@@ -147,12 +167,17 @@ impl FromStr for Clock {
     fn from_str(text: &str) -> Result<Self, UnknownWord> {
         let mut parts = text.split(',');
         let mut next = || parts.next().unwrap_or_default();
-        let (Ok(control), Ok(since), Ok(used), Ok(south), Ok(north)) =
-            (next().parse(), next().parse(), next().parse(), next().parse(), next().parse())
-        else {
+        let (Ok(control), Ok(since), Ok(used), Ok(carried), Ok(south), Ok(north)) = (
+            next().parse(),
+            next().parse(),
+            next().parse(),
+            next().parse(),
+            next().parse(),
+            next().parse(),
+        ) else {
             return Err(UnknownWord);
         };
         let earlier = parts.filter_map(|millis| millis.parse().ok()).collect();
-        Ok(Self { control, left: [south, north], used, since: Time(since), earlier })
+        Ok(Self { control, left: [south, north], used, since: Time(since), carried, earlier })
     }
 }

@@ -36,6 +36,18 @@ fn clocks_start_once_both_have_moved_and_the_seeds_have_fallen() {
 }
 
 #[test]
+fn an_instant_reply_waits_for_ones_own_seeds_but_instant_play_banks_no_time() {
+    let mut state = under_way("180+0");
+    for (seat, pit) in
+        [(Role::Host, "S4"), (Role::Guest, "N4"), (Role::Host, "S5"), (Role::Guest, "N5")]
+    {
+        state = at(&state, Time(90_000), seat, sow(pit));
+        let last_two = state.game().sowings().iter().rev().take(2).copied().map(watching_millis);
+        assert_eq!(state.counted_since(), Some(Time(90_000) + last_two.sum()));
+    }
+}
+
+#[test]
 fn an_increment_comes_once_for_a_turn_of_several_moves() {
     let state = at(&under_way("180+2"), Time(90_000), Role::Host, sow("S2"));
     assert_eq!((state.mover(), times(&state, Time(90_000))), (Some(Role::Host), [180_000; 2]));
@@ -101,9 +113,12 @@ impl Stopwatch {
                 None => self.left[side.index()] + 1000 * control.increment(),
             };
         }
-        let same_turn = before.game().sowings().last().map(|last| last.pit().side())
-            == Some(sowing.pit().side());
-        self.free = watching_millis(sowing) + if same_turn { self.free } else { 0 };
+        let still_falling = match before.game().sowings().last() {
+            Some(last) if last.pit().side() == sowing.pit().side() => self.free,
+            Some(&theirs) => self.free.min(watching_millis(theirs)),
+            None => 0,
+        };
+        self.free = still_falling + watching_millis(sowing);
         self.before.push(self.left);
     }
 }

@@ -65,7 +65,8 @@ enum WireEnding {
     Halted,
 }
 
-/// In milliseconds. The mover's time runs down from `since`, once both have moved.
+/// In milliseconds. The mover's time runs down from `since`, once both have moved, not counting
+/// the first `carried` moves.
 #[derive(Serialize, Deserialize)]
 struct WireClock {
     #[serde(with = "Text")]
@@ -74,6 +75,7 @@ struct WireClock {
     north: u32,
     since: u64,
     now: u64,
+    carried: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,10 +109,10 @@ impl Serialize for Snapshot {
                 Some(Ending::Played) | None => None,
             },
             offer: state.offer.map(|Offer { id, by, proposal }| WireOffer { id, by, proposal }),
-            clock: state.clock.as_ref().map(|&Clock { control, since, .. }| {
+            clock: state.clock.as_ref().map(|&Clock { control, since, carried, .. }| {
                 let [south, north] =
                     Side::ALL.map(|side| state.time_left(side, since).unwrap_or(0));
-                WireClock { control, south, north, since: since.0, now: self.sent_at.0 }
+                WireClock { control, south, north, since: since.0, now: self.sent_at.0, carried }
             }),
             earlier: [state.earlier.host, state.earlier.guest, state.earlier.draws],
             results: state.results.clone(),
@@ -146,10 +148,13 @@ impl<'de> Deserialize<'de> for Snapshot {
                 WireEnding::Halted => Ending::Halted,
             }),
             offer: wire.offer.map(|WireOffer { id, by, proposal }| Offer { id, by, proposal }),
-            clock: wire.clock.map(|WireClock { control, south, north, since, .. }| Clock {
-                left: [south, north],
-                since: Time(since),
-                ..Clock::new(control, 0)
+            clock: wire.clock.map(|WireClock { control, south, north, since, carried, .. }| {
+                Clock {
+                    left: [south, north],
+                    since: Time(since),
+                    carried,
+                    ..Clock::new(control, 0)
+                }
             }),
             counter: wire.counter,
             began: wire.began,

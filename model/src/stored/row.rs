@@ -73,6 +73,8 @@ struct TableRow {
     cancelled_links: [u32; 2],
     #[serde(default)]
     subscribers: [Vec<String>; 2],
+    #[serde(default)]
+    left_at: [Option<u32>; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     room: Option<RoomSeats>,
 }
@@ -129,6 +131,7 @@ pub fn write_table(table: &Table) -> String {
         keys: table.keys.clone(),
         cancelled_links: table.cancelled_links,
         subscribers: table.subscribers.clone(),
+        left_at: table.left_at,
         room: table.room.clone(),
     })
 }
@@ -162,6 +165,7 @@ pub fn read_table(id: TableId, json: &str, active_at: Time) -> Result<Table, Row
         keys: row.keys,
         cancelled_links: row.cancelled_links,
         subscribers: row.subscribers,
+        left_at: row.left_at,
         room: row.room,
     })
 }

@@ -37,6 +37,8 @@ pub struct Table {
     pub(crate) cancelled_links: [u32; 2],
     /// For each role, the fingerprints of the browsers that have asked for notices.
     pub(crate) subscribers: [Vec<String>; 2],
+    /// For each role, the counter at which its player carried the game on at another table.
+    pub(crate) left_at: [Option<u32>; 2],
     pub(crate) room: Option<RoomSeats>,
 }
 
@@ -60,6 +62,11 @@ pub enum Request {
     /// Asks for notices, for each seat that this browser holds.
     Subscribe {
         browser: Browser,
+    },
+    /// Notes that the game has been [carried on](Table::carry_on).
+    Leave {
+        browser: Browser,
+        role: Role,
     },
     /// Ends the game, if a player has run out of time.
     Flag,
@@ -93,8 +100,8 @@ impl Table {
     }
 
     pub(crate) fn unseated(id: TableId, state: Match) -> Self {
-        let (keys, cancelled_links, subscribers) = Default::default();
-        Self { id, version: 1, state, keys, cancelled_links, subscribers, room: None }
+        let (keys, cancelled_links, subscribers, left_at) = Default::default();
+        Self { id, version: 1, state, keys, cancelled_links, subscribers, left_at, room: None }
     }
 
     pub fn id(&self) -> TableId {
@@ -185,6 +192,9 @@ impl Table {
                 change.table.cancelled_links[role.index()] += 1;
                 return Ok(Some(change.seating(role, browser)));
             }
+            Request::Leave { browser, role } if self.holds(browser, role) => {
+                return Ok(self.leave(role));
+            }
             Request::Subscribe { browser } => return self.subscribe(browser),
             Request::Flag => {
                 return Ok(self.state.flag(now).map(|next| self.change(now, next, None)));
@@ -193,7 +203,10 @@ impl Table {
             Request::CpuMove { counter, pit } if self.state.cpu().is_some() => {
                 Action { seat: Role::Guest, command: Command::Sow(pit), counter, sequence: None }
             }
-            Request::CancelLinks { .. } | Request::Act { .. } | Request::CpuMove { .. } => {
+            Request::CancelLinks { .. }
+            | Request::Leave { .. }
+            | Request::Act { .. }
+            | Request::CpuMove { .. } => {
                 return Err(Refusal::NotYourSeat);
             }
         };

@@ -52,7 +52,8 @@ impl Table {
         let acted = |browser: &String| {
             actor.is_some_and(|actor| self.subscribers[actor.index()].contains(browser))
         };
-        for seat in Role::ALL {
+        for seat in Role::ALL.into_iter().filter(|&seat| actor.is_some() || !self.is_left_by(seat))
+        {
             for browser in self.subscribers[seat.index()].iter().filter(|browser| !acted(browser)) {
                 if let Some(kind) = NoticeKind::of(events, &self.state, seat)
                     && notices.iter().all(|notice| notice.browser != *browser)

@@ -246,6 +246,28 @@ fn a_carried_game_keeps_its_moves_sides_and_score_and_takes_no_seat() {
     assert_eq!(new.check_invite(old.invite_link(browser(0))), Err(Refusal::WrongLink));
 }
 
+#[test]
+fn carried_clocks_wait_for_both_players_and_the_old_flag_is_no_news_to_the_carrier() {
+    use Role::{Guest, Host};
+
+    use crate::matches::tests::{after, sow, then};
+    let state = after(&[(Host, sow("S1")), (Guest, sow("N1"))]).with_clock("10+0".parse().ok());
+    let mut old =
+        Table::open(ID.parse().unwrap(), state, browser(0)).seating(Guest, browser(1)).table;
+    let new = old.carry_on(Time(0), browser(0), Host).unwrap().table;
+    let one_moved = then(&new.state().join(Time(0), Player::Local).unwrap().0, Host, sow("S4"));
+    assert_eq!(one_moved.deadline(), None);
+    assert!(then(&one_moved, Guest, sow("N4")).deadline().is_some());
+
+    let subscribe = |who| Request::Subscribe { browser: browser(who) };
+    for request in [subscribe(0), subscribe(1), Request::Leave { browser: browser(0), role: Host }]
+    {
+        old = old.apply(Time(0), &request).unwrap().unwrap().table;
+    }
+    let notices = old.apply(Time(60_000), &Request::Flag).unwrap().unwrap().notices;
+    assert_eq!(notices.iter().map(|notice| notice.seat).collect::<Vec<_>>(), [Guest]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Default::default() })]
 

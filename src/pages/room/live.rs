@@ -1,7 +1,11 @@
 //! The socket of a room's page. A message is the parts of the page that have changed, each an
 //! element's id, a line end, its new HTML and [`PART_END`].
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use axum::{
     Router,
@@ -14,7 +18,10 @@ use kalah_model::{
     room::PlayerId,
     table::Browser,
 };
-use tokio::sync::watch;
+use tokio::{
+    sync::{Mutex, watch},
+    time::{Interval, MissedTickBehavior, interval},
+};
 
 use super::{
     boards, projector,
@@ -28,6 +35,14 @@ use crate::server::{
         feed::{self, Feed},
     },
 };
+
+/// A player who hears of a new round loads a page at once. Told all together, a few full rooms
+/// would hold up every other table's moves, so they are told 500 a second.
+static PACE: LazyLock<Mutex<Interval>> = LazyLock::new(|| {
+    let mut pace = interval(Duration::from_millis(2));
+    pace.set_missed_tick_behavior(MissedTickBehavior::Skip);
+    Mutex::new(pace)
+});
 
 pub(in crate::pages) fn routes() -> Router<App> {
     let connect = |is_organiser: bool| {
@@ -157,17 +172,24 @@ struct PupilFeed {
     shown: Option<Waiting>,
 }
 
+impl PupilFeed {
+    /// `None` if the player is no longer at this browser, or the page must reconnect.
+    fn waiting(&self) -> Option<Waiting> {
+        let view = self.live.latest()?;
+        (view.room.player_at(self.browser) == Some(self.player))
+            .then(|| Waiting::of(&view, self.player))
+    }
+}
+
 impl Feed for PupilFeed {
     async fn changed(&mut self) {
-        _ = self.changes.changed().await;
+        while self.changes.changed().await.is_ok() && self.waiting() == self.shown {}
+        PACE.lock().await.tick().await;
     }
 
     fn news(&mut self) -> Option<String> {
-        let view = self.live.latest()?;
-        if view.room.player_at(self.browser) != Some(self.player) {
-            return Some(part(RELOAD, ""));
-        }
-        let waiting = Waiting::of(&view, self.player);
+        self.live.latest()?;
+        let Some(waiting) = self.waiting() else { return Some(part(RELOAD, "")) };
         Some(match self.shown.replace(waiting.clone()) {
             Some(shown) if shown == waiting => String::new(),
             _ => build() + &part(pupil::ID, &waiting.html()),

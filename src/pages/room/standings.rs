@@ -16,7 +16,7 @@ pub(super) fn live(view: &RoomView) -> AnyView {
         return table(room, &view.standings, |player| view.is_away(player));
     }
     let count = room.players().count();
-    let size = if count > 90 {
+    let size = if count > 130 {
         "names most"
     } else if count > 32 {
         "names many"

@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
-    let Games { saved, seats, rooms, removed, message, .. } = games;
+    let Games { saved, seats, rooms, removed, message, farewell, .. } = games;
     let forget = move || {
         browser::spawn(async move {
             // Seats go only once their owner has been told which they are.
@@ -28,7 +28,8 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
             if unseated {
                 games.clear_seats();
             }
-            message.set(if unseated { t!(forgotten) } else { t!(forgotten_offline) });
+            message.set(String::new());
+            farewell.set(if unseated { t!(forgotten) } else { t!(forgotten_offline) });
             // With no network the server still has the subscription, but can no longer use it.
             push::set_badge(0).await;
             push::close_notifications("").await;

@@ -22,7 +22,8 @@ const PAGE: usize = 24;
 /// `children` are the ways to start a game, which go between the list and "Forget me".
 #[island]
 pub fn GameList(children: Children) -> impl IntoView {
-    let games @ Games { saved, seats, removed, message, is_cut_off, .. } = Games::default();
+    let games @ Games { saved, seats, removed, message, farewell, is_cut_off, .. } =
+        Games::default();
     browser::on_start(move || games.start());
 
     let (entries, more) = (Memo::new(move |_| games.entries()), RwSignal::new(0));
@@ -32,6 +33,7 @@ pub fn GameList(children: Children) -> impl IntoView {
         if before.is_some_and(|before| !order.starts_with(before)) {
             // Games have moved up or down, perhaps under a finger.
             browser::find(".shelf").inspect(|list| guard::rest(list));
+            keep_focus(&order);
         }
         order
     });
@@ -62,20 +64,35 @@ pub fn GameList(children: Children) -> impl IntoView {
     view! {
         <section class=class translate="no" aria-labelledby="yours">
             <div class="choices">
-                <h2 id="yours">{t!(your_games)}</h2>
+                <h2 id="yours" tabindex="-1">{t!(your_games)}</h2>
                 <Tool label=t!(put_back) state=shown_if(Box::new(move || !removed.read().is_empty())) press=move || games.put_back() />
                 <Tool label=t!(show_more) state=shown_if(Box::new(move || entries.read().len() > listed.read().len())) press=move || *more.write() += PAGE />
             </div>
             <ul class="shelf"><For each=move || order.get() key=String::clone children=row /></ul>
+            <p class="quiet" aria-live="polite">{move || message.get()}</p>
             {line("quiet", trouble)}
         </section>
         {children()}
         <div class="choices leaving" translate="no">
             <Tool label=t!(forget_me) state=shown_if(Box::new(move || saved.read().is_some())) opens=SheetId::Forget press=move || games.take_stock() />
-            <p class="quiet" role="status" tabindex="-1">{move || message.get()}</p>
+            <p class="quiet" role="status" tabindex="-1">{move || farewell.get()}</p>
             <ConfirmForget games />
         </div>
     }
+}
+
+/// A row that moves or goes loses the keyboard's focus, so this gives it to that game or to the next.
+fn keep_focus(order: &[String]) -> Option<()> {
+    let links = || browser::find(".shelf").map(|list| browser::find_all(&list, "li > a"));
+    let focused = browser::find(".shelf li:focus-within > a")?;
+    let stayed = order.iter().position(|href| focused.get_attribute("href").as_ref() == Some(href));
+    let index = stayed.or(links()?.iter().position(|link| *link == focused))?;
+    browser::before_paint(move || {
+        let links = links().unwrap_or_default();
+        let next = links.get(index).or(links.last()).cloned().or_else(|| browser::find("#yours"));
+        next.inspect(browser::focus_in_place);
+    });
+    Some(())
 }
 
 /// Every game that awaits a move is listed, and none that was put away until more are asked for.

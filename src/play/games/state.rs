@@ -35,8 +35,9 @@ pub(super) struct Games {
     pub(super) removed: RwSignal<Vec<(Source, String)>>,
     /// How many rooms this browser is in, once "Forget me" has asked.
     pub(super) rooms: RwSignal<Option<u32>>,
-    /// What the latest press did.
+    /// What the latest press on the list did, and what "Forget me" did.
     pub(super) message: RwSignal<String>,
+    pub(super) farewell: RwSignal<String>,
     /// The latest request had no answer, so tables may be missing or out of date.
     pub(super) is_cut_off: RwSignal<bool>,
     /// The server's number for the seats that are listed.
@@ -130,7 +131,7 @@ impl Games {
     fn put_away(self, id: String, sequence: Option<u32>) {
         browser::spawn(async move {
             if api::call(api::PutAway { id: id.clone(), sequence }).await.is_err() {
-                return self.is_cut_off.set(true);
+                return self.message.set(t!(not_put_away));
             }
             let table = sequence.map(|sequence| (Source::Table { id, sequence }, String::new()));
             self.message.set(if table.is_some() { t!(table_put_away) } else { t!(game_put_back) });

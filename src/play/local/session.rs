@@ -26,6 +26,9 @@ const FIRST_FRAME_MILLIS: u32 = 80;
 /// A longer gap between ticks means that the page was hidden, or the device asleep.
 const LONGEST_TICK_MILLIS: u32 = 1000;
 
+/// A clock that would wait longer than any seeds take means that the device's own has been put back.
+const LONGEST_MOTION_MILLIS: u32 = 60_000;
+
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     pub(super) board: BoardController,
@@ -202,14 +205,18 @@ impl Session {
         self.catch_up();
         let Some(mut open) = self.open.get_untracked() else { return };
         if open.game.state.running_clock().is_some() {
+            let now = pause.end;
             open.game.state.give_back(pause);
+            if open.game.state.counted_since() > Some(now + LONGEST_MOTION_MILLIS) {
+                open.game.state.count_from(now);
+            }
             self.open.set(Some(open.save()));
         }
     }
 
     fn tick(self, now: Time) {
         let Some(mut open) = self.open.get_untracked() else { return };
-        self.board.show_clocks(&open.game.state, now);
+        self.board.show_clocks(&open.game.state, now, false);
         if let Some((state, _)) = open.game.state.flag(now) {
             open.game.state = state;
             self.follow(open.save());

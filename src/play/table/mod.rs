@@ -143,7 +143,8 @@ async fn return_when_over(board: BoardController, room: String) {
     while !untrack(|| board.is_over()) {
         browser::sleep(250).await;
     }
-    browser::sleep(RESULT_MILLIS).await;
+    // When a round is ended, a whole room would otherwise ask for its page in one instant.
+    browser::sleep(RESULT_MILLIS + browser::random() % 1000).await;
     browser::replace_page(&room);
 }
 

@@ -106,6 +106,7 @@ fn scene(table: &ClientTable, state: &Match) -> Scene {
         _ if table.seat().is_none() && !state.is_joined() => {
             t!(ask_for_invite, name = scene.players.name(state.side_of(Role::Host)))
         }
+        _ if !state.is_joined() && !state.takeback(Role::Guest).is_empty() => t!(send_new_invite),
         _ => String::new(),
     };
     scene

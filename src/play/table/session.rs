@@ -71,7 +71,7 @@ impl Session {
         };
         let table = ClientTable::new(seat, update);
         let board = BoardController::new(scene::current(&table));
-        board.show_clocks(table.state(), sent_at);
+        board.show_clocks(table.state(), sent_at, false);
         Self {
             board,
             confirms: RwSignal::new(is_of_days(&table)),
@@ -138,7 +138,9 @@ impl Session {
     async fn show_clocks(self) {
         loop {
             let now = self.link.read_value().time.now(browser::steady_now());
-            self.board.show_clocks(self.table.read_untracked().state(), now);
+            self.table.with_untracked(|table| {
+                self.board.show_clocks(table.state(), now, table.trouble().is_some())
+            });
             browser::sleep(CLOCK_TICK_MILLIS).await;
         }
     }

@@ -22,13 +22,14 @@ use tokio::sync::Semaphore;
 use super::{Caller, Error, Server, Tables, cluster::Cluster, http::network, jobs::cpu, now};
 pub(crate) use live::{LiveRoom, RoomView};
 
-/// Tables written together: two commits seat the largest round, and moves go between.
-const AT_ONCE: usize = 64;
+/// Tables written together, over all rooms: a few commits seat the largest round, and moves go between.
+const AT_ONCE: usize = 32;
 /// How often a command is judged again because another node changed the room first.
 const TRIES: usize = 100;
 
 /// Pairing takes a core, so rounds that start together take turns.
 static PAIRING: Semaphore = Semaphore::const_new(1);
+static SEATING: Semaphore = Semaphore::const_new(AT_ONCE);
 
 pub(crate) struct Rooms {
     tables: Arc<Tables>,
@@ -157,6 +158,7 @@ impl Rooms {
         let settled = stream::iter(seatings).map(|(id, seating)| {
             let stored = stored.get(&id);
             async move {
+                let _place = SEATING.acquire().await;
                 let follow = Request::Follow(seating.clone());
                 let table = match (stored, room.opening(now(), id, &seating)) {
                     (Some(table), _) => table.table.clone(),

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use kalah_model::{Role, table::TableId};
+use kalah_model::{
+    Ending, Role,
+    table::{Table, TableId},
+};
 
 use super::{Cell, Row, Store, Stored};
 use crate::server::Error;
@@ -24,6 +27,13 @@ impl Held {
     }
 }
 
+/// `event` is the latest when the browser put the table away, or -1 if it has not.
+fn is_put_away(table: &Table, event: i64) -> bool {
+    let is_abandoned = Role::ALL.into_iter().any(|role| table.is_left_by(role))
+        && matches!(table.state().ending(), Some(Ending::OutOfTime(_)));
+    event == i64::from(table.state().sequence()) || (event >= 0 && is_abandoned)
+}
+
 impl Store {
     /// Its games in progress and its latest other tables, the most recently active first.
     pub(crate) async fn held_by(&self, browser: &str) -> Result<Vec<Held>, Error> {
@@ -34,10 +44,7 @@ impl Store {
             WHERE joined = 1 OR place <= $2 ORDER BY place";
         let read = |row: &Row| {
             let table = self.decode(row).ok()?;
-            Some(Held {
-                put_away: row[4].as_number() == i64::from(table.state().sequence()),
-                table,
-            })
+            Some(Held { put_away: is_put_away(&table, row[4].as_number()), table })
         };
         let cells = vec![Cell::text(browser), Cell::Number(LISTED as i64)];
         let tables = match self.backend.query(sql, cells).await {

@@ -18,7 +18,7 @@ use crate::server::{Error, now};
 /// A node that has not reached the database for this long has been away.
 const AWAY_AFTER: u32 = 3000;
 /// Lets pages reconnect before their clocks run again.
-const GRACE: u32 = 2000;
+const GRACE: u32 = 6000;
 /// With no deadline this near, every game is one of days, and a minute either way is nothing.
 const NEAR: u32 = 4 * 3_600_000;
 const IDLE_PERIOD: u64 = 60_000;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use rand::seq::IteratorRandom;
 use serde_json::json;
-use tokio::time::sleep;
+use tokio::{sync::watch, time::sleep};
 
 use crate::{Reply, Visitor};
 
@@ -15,6 +15,8 @@ pub struct Class {
     /// As `/room/ID`.
     pub path: String,
     pub code: String,
+    /// How often a player has reached a board.
+    pub arrivals: watch::Sender<usize>,
 }
 
 impl Class {
@@ -23,7 +25,7 @@ impl Class {
         let path = organiser.submit("/rooms", "").await?.header("location").to_owned();
         let page = organiser.get(&path).await?;
         let code = page.attribute("data-room-code").context("no room was opened")?.into();
-        Ok(Self { organiser, path, code })
+        Ok(Self { organiser, path, code, arrivals: watch::Sender::default() })
     }
 
     /// A new browser types `code` and then a name.
@@ -62,6 +64,7 @@ impl Class {
         let page = pupil.get(&format!("/t/{id}")).await?.body;
         let seat = if page.contains("seat&quot;:&quot;host") { "host" } else { "guest" };
         let (mut table, mut answered) = (pupil.watch(&id).await?, None);
+        self.arrivals.send_modify(|arrivals| *arrivals += 1);
         loop {
             let update = table.next().await?;
             let Some(pit) = update.legal.split_whitespace().choose(&mut rand::rng()) else {

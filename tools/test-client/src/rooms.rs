@@ -63,9 +63,10 @@ async fn fill(visitor: &Visitor) -> Result<Class> {
     Ok(class)
 }
 
-/// The answer comes once every table is on disk.
+/// Counts until the last player has loaded their table's page, and connected to it.
 async fn start_round(class: &Class) -> Result<Duration> {
     let pressed = Instant::now();
     ensure!(class.order("do=start&round=1").await?.status == 303, "a round did not start");
+    class.arrivals.subscribe().wait_for(|&arrivals| arrivals >= PLAYERS).await?;
     Ok(pressed.elapsed())
 }
