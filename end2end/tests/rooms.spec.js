@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "../support/axe.js";
 import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
-import { PHONE, board, button, playOn, position, ready, resign, status } from "../support/play.js";
+import { PHONE, button, playOn, position, resign, status } from "../support/play.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -141,36 +141,49 @@ test("the organiser renames, corrects, pauses, removes, hands over and deletes",
   await expect(bo.locator(".player bdi", { hasText: "Pat" })).toBeVisible();
   await teacher.locator("#boards a").click();
   await button(teacher, "Bo wins").click();
-  await expect(board(bo)).toHaveAttribute("data-result");
+  await expect(status(bo)).toContainText("The game was stopped. You win");
   await expect(bo.getByRole("status")).toContainText("You won against Pat!");
   await expect(teacher.locator("tbody tr").first()).toHaveText("1Bo100");
+
+  await link(bo, "Review that game").click();
+  await expect(bo.locator(".banner")).toContainText("Round 1 is over");
+  await expect(bo.locator("main")).toContainText("The game was stopped");
+  for (const path of ["/play", "/"]) {
+    await bo.goto(path);
+    await bo.getByRole("link", { name: "Back to your room" }).click();
+    await expect(heading(bo)).toHaveText("Bo");
+  }
 
   await manage("Bo");
   await button(teacher, "Pause: leave out of new rounds").click();
   await expect(bo.getByRole("status")).toContainText("sitting out");
   await button(teacher, "Lock the door").click();
+  await expect(button(teacher, "Unlock the door")).toBeFocused();
   await manage("Pat");
   await link(teacher, "Remove from the room").click();
   await button(teacher, "Yes, remove").click();
   await expect(rude.locator("main")).toContainText("no place in this room");
   await expect(bo.locator("main")).not.toContainText("Pat");
   await rude.goto(`/r/${code}`);
-  await expect(rude.getByRole("alert")).toContainText("The door is locked");
+  await expect(rude.getByRole("alert")).toContainText("taken this device out");
 
   await link(teacher, "Settings").click();
   const [laptop, handover] = [await visitor(), await teacher.locator("[data-link=organiser]").inputValue()];
   await link(teacher, "Back to the room").click();
   await laptop.goto(handover);
   await button(laptop, "Organise it here").click();
-  await expect(teacher.locator("main")).toContainText("Only the browser that organises");
+  await expect(teacher.locator("main")).toContainText("no place in this room");
   await laptop.goto("/play");
   await button(laptop, "Forget me").click();
   await expect(laptop.getByRole("dialog")).toContainText("Your place in a room would go");
   await laptop.goto("/rooms");
   await laptop.getByRole("link", { name: "You are the organiser" }).click();
+  await laptop.getByRole("link", { name: "Bo paused" }).click();
+  await button(laptop, "Play in new rounds again").click();
+  await button(laptop, "Start round").click();
+  await atBoards([bo]);
   await link(laptop, "Settings").click();
   await link(laptop, "Delete the room").click();
   await button(laptop, "Yes, delete it all").click();
   await expect(bo.locator("main")).toContainText("There is no room here");
-  await ready(bo, "/play/local");
 });

@@ -78,7 +78,11 @@ out-of-time = { subject } ran out of time. { $winner_who ->
     [you] You win
    *[other] { $winner } wins
 }
-halted = The game was stopped. { $result }
+awarded = The game was stopped. { $who ->
+    [you] You win
+   *[other] { $name } wins
+}
+awarded-draw = The game was stopped: a draw
 out-of-time-won = Time is up, but { $who ->
     [you] you win
    *[other] { $name } wins

@@ -65,6 +65,7 @@ forgotten-offline = Saved games and settings are gone. To clear your seats too, 
 
 lesson-wrong = Not that one: it ends in { $landing }. Try again!
 continue-game = Continue
+your-room = Back to your room
 continue-any = Your games
 continue-your-turn = Waiting for you: { $name }
 continue-awaited = { $count ->

@@ -109,18 +109,22 @@ column-of-round = Round { $round } { $column ->
 
 seat-code-give = Move to another device
 seat-code-about = { $name } types this in place of the room’s code. It works once, within { $minutes } minutes, even if the door is locked.
+seat-code-show = Show the code, once the class cannot see
+seat-code-cancel = Cancel that code
 rename = Rename
 pause-player = Pause: leave out of new rounds
 resume-player = Play in new rounds again
 remove-player = Remove from the room
 remove-question = Remove { $name }?
-remove-about = Their name goes from every board and list, and a game that they are playing goes to their opponent. They can come in again unless you lock the door.
+remove-about = Their name goes from every board and list, and a game that they are playing goes to their opponent. Their browser cannot come in again, unless you add them.
 remove-yes = Yes, remove
 end-question = End round { $round } now?
 end-about = { $games ->
     [one] One game is not finished. It goes
    *[other] { $games } games are not finished. Each goes
 } to whoever has more seeds in their store, or is a draw.
+end-absences = Someone is away from these. You may want to give their results first.
+end-absent = Board { $board }: { $name } is away
 end-yes = Yes, end the round
 room-board-of = Round { $round }, board { $board }.
 room-see-board = See the board
@@ -194,6 +198,7 @@ room-refused = { $code ->
     [wrong_code] No room has that code now. Look again, or ask the organiser: it may have expired.
     [wrong_link] This link does not fit its room. It has been used already, or not all of it was copied.
     [locked] The door is locked. Ask the organiser to let you in.
+    [removed] The organiser has taken this device out of the room. Ask them to add you again.
     [room_full] This room is full: it takes { $players } players.
     [not_organiser] Only the browser that organises this room can do that.
     [not_in_room] This device has no place in this room. It may have been removed, or moved to another device.

@@ -52,14 +52,16 @@ pub async fn summary() -> Result<Waiting, Failure> {
             let is_mine = held.table.seat(Some(browser), None).is_some();
             is_mine && !held.put_away && held.table.state().ending().is_none()
         };
+        let room = app.rooms.way_back(browser).await?;
         let count = held.iter().filter(awaits).count() as u32;
         let Some(Held { table, .. }) = held.iter().find(awaits).or(held.iter().find(in_play))
         else {
-            return Ok(Waiting::default());
+            return Ok(Waiting { room, ..Waiting::default() });
         };
         let seat = table.seat(Some(browser), table.state().mover());
         Ok(Waiting {
             count,
+            room,
             path: Some(table_path(&table.id().to_string(), seat)),
             opponent: seat.and_then(|seat| table.state().player(seat.other()).cloned()),
         })

@@ -28,7 +28,11 @@ pub(super) async fn on_one_device(caller: Caller) -> Response {
 pub(super) async fn analysis(caller: Caller) -> Response {
     let page =
         Page::public("/analysis", Kind::Analysis, t!(analysis_title), t!(analysis_description));
-    framed(page, &caller, || view! { <Study /> {play_on()} }.into_any())
+    framed(page, &caller, analysis_board)
+}
+
+pub(super) fn analysis_board() -> AnyView {
+    view! { <Study /> {play_on()} }.into_any()
 }
 
 /// The analysis board fills in the hidden fields.

@@ -52,9 +52,14 @@ pub(super) async fn review(
         let number = number.parse().map_err(|_| Error::NoGame)?;
         let finished = app.tables.finished_game(&table, number).await?;
         let seat = table.seat(caller.browser, asked_seat(query));
-        let table = Some(TableGame { id: table.id().to_string(), seat, number });
+        // A player in a room reviews where the next round can still fetch them.
+        let room = table.room().filter(|_| seat.is_some()).map(|(room, _)| pupil_path(room));
+        let table = room.is_none().then(|| TableGame { id: table.id().to_string(), seat, number });
         let origin = Origin { table, ..Origin::new(&finished, seat) };
-        Ok(Redirect::to(&review_path(&finished.game, &origin)).into_response())
+        let path = review_path(&finished.game, &origin);
+        let path =
+            room.map_or(path.clone(), |room| path.replacen("/analysis", &(room + "/review"), 1));
+        Ok(Redirect::to(&path).into_response())
     };
     or_explain(&app, &caller, redirect.await)
 }

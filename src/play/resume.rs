@@ -61,7 +61,10 @@ pub fn Continue() -> impl IntoView {
     }
 }
 
-fn at_a_table(Waiting { count, path, opponent }: Waiting) -> Option<Next> {
+fn at_a_table(Waiting { count, path, opponent, room }: Waiting) -> Option<Next> {
+    if let Some(href) = room.filter(|_| count == 0) {
+        return Some(Next { href, words: t!(your_room), is_awaited: true });
+    }
     let name = match opponent {
         Some(Player::Person(name)) => Some(isolated(&name)),
         other => other.map(|_| t!(cpu)),

@@ -86,7 +86,10 @@ impl Error {
         match self {
             Self::Refused(Refusal::NotYourSeat)
             | Self::Room(
-                RoomRefusal::NotOrganiser | RoomRefusal::NotInRoom | RoomRefusal::Locked,
+                RoomRefusal::NotOrganiser
+                | RoomRefusal::NotInRoom
+                | RoomRefusal::Locked
+                | RoomRefusal::Removed,
             )
             | Self::NoCookie
             | Self::SpentLink

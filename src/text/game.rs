@@ -158,22 +158,18 @@ impl Players {
                 winner_who = self.who(side.other()),
                 winner = self.name(side.other())
             ),
-            (Ending::Halted, outcome) => t!(halted, result = self.by_stores(outcome, position)),
-            (Ending::Played, outcome) => self.by_stores(outcome, position),
-        }
-    }
-
-    fn by_stores(&self, outcome: Option<Outcome>, position: Position) -> String {
-        let store = |side: Side| position.count(Place::Store(side));
-        match outcome {
-            Some(Outcome::Win(side)) => t!(
+            (Ending::Awarded(Some(side)), _) => {
+                t!(awarded, who = self.who(side), name = self.name(side))
+            }
+            (Ending::Awarded(None), _) => t!(awarded_draw),
+            (Ending::Played, Some(Outcome::Win(side))) => t!(
                 won,
                 who = self.who(side),
                 name = self.name(side),
                 most = store(side),
-                least = store(side.other()),
+                least = store(side.other())
             ),
-            _ => t!(drawn, each = store(Side::South)),
+            (Ending::Played, _) => t!(drawn, each = store(Side::South)),
         }
     }
 

@@ -118,7 +118,8 @@ impl Query {
             Some(Ending::Resigned(side)) => self.set("resigned", &side),
             Some(Ending::OutOfTime(side)) => self.set("timeout", &side),
             Some(Ending::Agreed) => self.set("draw", &"agreed"),
-            Some(Ending::Halted) => self.set("halted", &"yes"),
+            Some(Ending::Awarded(Some(side))) => self.set("awarded", &side),
+            Some(Ending::Awarded(None)) => self.set("awarded", &"draw"),
             Some(Ending::Played) | None => {}
         }
     }
@@ -126,9 +127,9 @@ impl Query {
     /// How the game stopped, if that was before a row was empty.
     pub(crate) fn stopped(&self) -> Result<Option<Ending>, AddressError> {
         let resigned = self.read("resigned")?.map(Ending::Resigned);
-        let halted = self.get("halted").map(|_| Ending::Halted);
+        let awarded = self.get("awarded").map(|side| Ending::Awarded(side.parse().ok()));
         let agreed = self.get("draw").map(|_| Ending::Agreed);
-        Ok(resigned.or(self.read("timeout")?.map(Ending::OutOfTime)).or(agreed).or(halted))
+        Ok(resigned.or(self.read("timeout")?.map(Ending::OutOfTime)).or(agreed).or(awarded))
     }
 
     pub fn read<T: FromStr<Err: Into<Fault>>>(

@@ -1,6 +1,6 @@
 //! How games end, and what a match keeps of those that have.
 
-use kalah_engine::{Game, Outcome, Place, Position, Side};
+use kalah_engine::{Game, Outcome, Position, Side};
 
 use super::{Match, Player, Role, TimeControl};
 use crate::Time;
@@ -13,8 +13,8 @@ pub enum Ending {
     /// A draw by agreement.
     Agreed,
     OutOfTime(Side),
-    /// A room's organiser stopped it, and the stores decide as they stand.
-    Halted,
+    /// A room's organiser stopped it, and gave it to this side or to neither.
+    Awarded(Option<Side>),
 }
 
 impl Ending {
@@ -24,12 +24,8 @@ impl Ending {
             Self::Played => position.outcome(),
             Self::OutOfTime(side) if position.has_majority(side) => Some(Outcome::Win(side)),
             Self::Resigned(side) | Self::OutOfTime(side) => Some(Outcome::Win(side.other())),
-            Self::Agreed => Some(Outcome::Draw),
-            Self::Halted => {
-                let store = |side: Side| position.count(Place::Store(side));
-                let leader = Side::ALL.into_iter().find(|&side| store(side) > store(side.other()));
-                Some(leader.map_or(Outcome::Draw, Outcome::Win))
-            }
+            Self::Agreed | Self::Awarded(None) => Some(Outcome::Draw),
+            Self::Awarded(Some(side)) => Some(Outcome::Win(side)),
         }
     }
 }

@@ -29,10 +29,14 @@ impl Match {
         Some(self.after(now, self.stop(Ending::OutOfTime(self.out_of_time(now)?))))
     }
 
-    /// The match with its game stopped where it stands, if that is in play.
+    /// The match with its game stopped and given to `winner`, if that is in play.
     #[cfg(feature = "server")]
-    pub(crate) fn halt(&self, now: Time) -> Option<(Self, Vec<Event>)> {
-        self.flag(now).or_else(|| self.mover().map(|_| self.after(now, self.stop(Ending::Halted))))
+    pub(crate) fn award(
+        &self,
+        now: Time,
+        winner: Option<kalah_engine::Side>,
+    ) -> Option<(Self, Vec<Event>)> {
+        self.mover().map(|_| self.after(now, self.stop(Ending::Awarded(winner))))
     }
 
     /// The match with `guest` in the empty seat.

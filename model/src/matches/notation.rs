@@ -103,7 +103,8 @@ impl Display for Ending {
             Self::Played => f.write_str("played"),
             Self::Resigned(side) => write!(f, "resigned {side}"),
             Self::Agreed => f.write_str("agreed"),
-            Self::Halted => f.write_str("halted"),
+            Self::Awarded(Some(side)) => write!(f, "awarded {side}"),
+            Self::Awarded(None) => f.write_str("awarded draw"),
             Self::OutOfTime(side) => write!(f, "out_of_time {side}"),
         }
     }
@@ -117,7 +118,7 @@ impl FromStr for Ending {
             ("played", _) => Ok(Self::Played),
             ("resigned", side) => read(side).map(Self::Resigned),
             ("agreed", _) => Ok(Self::Agreed),
-            ("halted", _) => Ok(Self::Halted),
+            ("awarded", side) => Ok(Self::Awarded(side.parse().ok())),
             ("out_of_time", side) => read(side).map(Self::OutOfTime),
             _ => Err(UnknownWord),
         }

@@ -73,4 +73,6 @@ pub struct Waiting {
     /// Who sits opposite at that one.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub opponent: Option<Player>,
+    /// The way to its newest room, while that lets people in or has games in play.
+    pub room: Option<String>,
 }

@@ -62,7 +62,7 @@ enum WireEnding {
     Resigned(Role),
     Agreed,
     OutOfTime(Role),
-    Halted,
+    Awarded(Option<Role>),
 }
 
 /// In milliseconds. The mover's time runs down from `since`, once both have moved, not counting
@@ -105,7 +105,9 @@ impl Serialize for Snapshot {
                 Some(Ending::Resigned(side)) => Some(WireEnding::Resigned(state.role_of(side))),
                 Some(Ending::OutOfTime(side)) => Some(WireEnding::OutOfTime(state.role_of(side))),
                 Some(Ending::Agreed) => Some(WireEnding::Agreed),
-                Some(Ending::Halted) => Some(WireEnding::Halted),
+                Some(Ending::Awarded(side)) => {
+                    Some(WireEnding::Awarded(side.map(|side| state.role_of(side))))
+                }
                 Some(Ending::Played) | None => None,
             },
             offer: state.offer.map(|Offer { id, by, proposal }| WireOffer { id, by, proposal }),
@@ -145,7 +147,7 @@ impl<'de> Deserialize<'de> for Snapshot {
                 WireEnding::Resigned(role) => Ending::Resigned(side(role)),
                 WireEnding::OutOfTime(role) => Ending::OutOfTime(side(role)),
                 WireEnding::Agreed => Ending::Agreed,
-                WireEnding::Halted => Ending::Halted,
+                WireEnding::Awarded(role) => Ending::Awarded(role.map(side)),
             }),
             offer: wire.offer.map(|WireOffer { id, by, proposal }| Offer { id, by, proposal }),
             clock: wire.clock.map(|WireClock { control, south, north, since, carried, .. }| {

@@ -48,9 +48,10 @@ pub enum Order {
         is_paused: bool,
     },
     Remove(PlayerId),
+    /// With no code, ends the one that the player has.
     GiveSeatCode {
         player: PlayerId,
-        code: Code,
+        code: Option<Code>,
     },
     Lock(bool),
     NewCode(Code),
@@ -79,6 +80,7 @@ pub enum RoomRefusal {
     WrongCode,
     WrongLink,
     Locked,
+    Removed,
     Full,
     NotOrganiser,
     NotInRoom,
@@ -97,6 +99,7 @@ impl RoomRefusal {
             Self::WrongCode => "wrong_code",
             Self::WrongLink => "wrong_link",
             Self::Locked => "locked",
+            Self::Removed => "removed",
             Self::Full => "room_full",
             Self::NotOrganiser => "not_organiser",
             Self::NotInRoom => "not_in_room",

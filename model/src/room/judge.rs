@@ -53,7 +53,10 @@ impl Room {
     }
 
     /// Why a newcomer with the room's code would be turned away.
-    pub fn may_enter(&self) -> Result<(), RoomRefusal> {
+    pub fn may_enter(&self, who: Option<Browser>) -> Result<(), RoomRefusal> {
+        if who.is_some_and(|who| self.barred.contains(&who.fingerprint())) {
+            return Err(RoomRefusal::Removed);
+        }
         if self.is_locked { Err(RoomRefusal::Locked) } else { self.require_space() }
     }
 
@@ -97,7 +100,7 @@ impl Room {
             }
             (_, Some(_)) => return Ok(Vec::new()),
             (Some(Entrance::Door), None) => {
-                self.may_enter()?;
+                self.may_enter(Some(who))?;
                 vec![RoomEvent::Joined(self.admit(name, browser, None))]
             }
             (None, None) => return Err(RoomRefusal::WrongCode),
@@ -135,7 +138,7 @@ impl Room {
                     if is_paused { Status::Paused } else { Status::Active };
             }
             Order::GiveSeatCode { player, code } => {
-                self.member_mut(player)?.seat_code = Some(Ticket::seat(now, code));
+                self.member_mut(player)?.seat_code = code.map(|code| Ticket::seat(now, code));
             }
             Order::SetOptions(options) => self.options = options,
             Order::Lock(is_locked) => self.is_locked = is_locked,
@@ -176,6 +179,7 @@ impl Room {
     fn remove(&mut self, player: PlayerId) -> Judgement {
         let member = self.members.get_mut(player.0).ok_or(RoomRefusal::NoSuchPlayer)?;
         let name = format!("#{}", player.0 + 1);
+        self.barred.extend(member.browser.take());
         *member = Member { name, browser: None, status: Status::Removed, seat_code: None };
         let boards = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.boards);
         for board in boards.filter(|board| board.winner().is_none()) {
@@ -195,10 +199,11 @@ impl Room {
         player
     }
 
-    /// The name, with a number after it if anyone but `owner` has it already.
+    /// The name, with a number after it if the CPU, or anyone but `owner`, has it already.
     fn unique(&self, name: &Name, owner: Option<PlayerId>) -> String {
         let others = self.players().filter(|&(player, _)| Some(player) != owner);
-        let taken: HashSet<_> = others.map(|(_, member)| member.name.to_lowercase()).collect();
+        let taken: HashSet<_> =
+            others.map(|(_, member)| member.name.to_lowercase()).chain(["cpu".into()]).collect();
         let mut names =
             once(name.to_string()).chain((2..).map(|number| format!("{name} {number}")));
         names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()

@@ -49,6 +49,8 @@ pub struct Room {
     is_locked: bool,
     /// Fingerprints of the first networks that the room was used from.
     networks: Vec<String>,
+    /// Fingerprints of the browsers of removed players, which only a code for one seat lets in again.
+    barred: Vec<String>,
     options: Options,
     /// No one is taken out, so a player's place here is their id.
     members: Vec<Member>,
@@ -138,6 +140,7 @@ impl Room {
             door: Ticket::door(now, code),
             is_locked: false,
             networks: vec![id.fingerprint_of(network)],
+            barred: Vec::new(),
             options: Options::default(),
             members: Vec::new(),
             rounds: Vec::new(),

@@ -118,9 +118,9 @@ impl Board {
         self.corrected.or(self.played.map(|(winner, _)| winner))
     }
 
-    /// The result is the organiser's, and not the game's own.
+    /// The result is the organiser's word.
     pub fn is_corrected(&self) -> bool {
-        self.corrected.is_some_and(|winner| self.played.is_none_or(|(own, _)| own != winner))
+        self.corrected.is_some()
     }
 
     /// The stores, once the game has ended.
@@ -177,7 +177,8 @@ impl Room {
                     .map_or(Player::Cpu(round.level), |member| Player::Person(member.name.clone()))
             }),
             browsers: members.map(|member| member?.browser.clone()),
-            must_stop: round.is_ended || board.corrected.is_some(),
+            verdict: board.corrected,
+            is_round_ended: round.is_ended,
         }
     }
 }

@@ -258,16 +258,17 @@ proptest! {
         steps in prop::collection::vec(step(), 0..60),
     ) {
         let mut class = Class::new(pupils, options, steps.len());
+        let mut removed = Vec::new();
         for (number, step) in (1..).zip(steps) {
             let boards = class.room.rounds.last().map_or(Vec::new(), |round| round.boards.clone());
             let order = match step {
                 Step::Enter(who) => {
-                    let is_shut_out = class.room.is_locked && class.room.player_at(browser(who)).is_none();
+                    let is_shut_out = (class.room.is_locked || removed.contains(&browser(who).fingerprint())) && class.room.player_at(browser(who)).is_none();
                     prop_assert_eq!(class.enter(who, code(0)).is_err(), is_shut_out);
                     None
                 }
                 Step::Swap { player, to } => {
-                    if class.order(Order::GiveSeatCode { player: PlayerId(player), code: code(number) }).is_ok() {
+                    if class.order(Order::GiveSeatCode { player: PlayerId(player), code: Some(code(number)) }).is_ok() {
                         class.enter(to, code(number)).unwrap();
                         prop_assert_eq!(class.room.player_at(browser(to)), Some(PlayerId(player)));
                         prop_assert_eq!(class.enter(99, code(number)), Err(RoomRefusal::WrongCode));
@@ -275,7 +276,7 @@ proptest! {
                     None
                 }
                 Step::Start => {
-                    class.start_and_check_pairing();
+class.start_and_check_pairing();
                     None
                 }
                 Step::Play { board, moves } => {
@@ -287,6 +288,7 @@ proptest! {
                         let side = board.side_of(PlayerId(player));
                         class.corrections.extend(side.map(|side| (board.table(), side.other().into())));
                     }
+                    removed.extend(class.room.member(PlayerId(player)).and_then(|member| member.browser.clone()));
                     Some(Order::Remove(PlayerId(player)))
                 }
                 Step::Correct { round, board, winner } => {
@@ -368,9 +370,36 @@ fn a_rooms_table_has_no_takeback_rematch_link_or_successor() {
 }
 
 #[test]
+fn a_stopped_game_ends_as_the_room_records_it() {
+    let mut class = Class::new(6, "", 3);
+    class.start().unwrap();
+    (0..3).for_each(|board| class.play(board, 7));
+    class.order(Order::Correct { round: 1, board: 0, winner: Some(Winner::North) }).unwrap();
+    class
+        .order(Order::Remove(class.room.rounds[0].boards[1].player(Side::North).unwrap()))
+        .unwrap();
+    class.order(Order::EndRound { round: 1 }).unwrap();
+    let state = |board: usize| class.tables[&class.room.rounds[0].boards[board].table()].state();
+    let store = |side| state(2).game().position().count(Place::Store(side));
+    assert_ne!(store(Side::South), store(Side::North));
+    let fuller = Side::ALL.into_iter().max_by_key(|&side| store(side)).unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|board| state(board).outcome()),
+        [Side::North, Side::South, fuller].map(|side| Some(Outcome::Win(side)))
+    );
+}
+
+#[test]
+fn no_one_passes_for_the_cpu() {
+    let mut class = Class::new(1, "", 0);
+    class.order(Order::Rename { player: PlayerId(0), name: "Cpu".parse().unwrap() }).unwrap();
+    assert_eq!(class.room.members[0].name, "Cpu 2");
+}
+
+#[test]
 fn codes_expire_and_the_organisers_link_works_once() {
     let mut class = Class::new(1, "", 0);
-    class.order(Order::GiveSeatCode { player: PlayerId(0), code: code(1) }).unwrap();
+    class.order(Order::GiveSeatCode { player: PlayerId(0), code: Some(code(1)) }).unwrap();
     for (code, millis) in [(code(0), 24 * 3_600_000), (code(1), 15 * 60_000)] {
         assert!(class.room.entrance(NOW + (millis - 1), code).is_some());
         assert_eq!(class.room.entrance(NOW + millis, code), None);

@@ -1,10 +1,10 @@
 //! A table in a room. The room says who sits at it, and when its game must stop.
 
-use kalah_engine::{Game, Side};
+use kalah_engine::{Game, Place, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Change, RoomId, Table, TableId};
-use crate::{Match, Player, Role, Time, TimeControl};
+use crate::{Match, Player, Role, Time, TimeControl, room::Winner};
 
 /// How a room wants one of its tables to be.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,10 @@ pub struct Seating {
     /// By [`Side::index`], with the fingerprints of their browsers.
     pub(crate) players: [Player; 2],
     pub(crate) browsers: [Option<String>; 2],
-    pub(crate) must_stop: bool,
+    /// The organiser's word on the game, if it is still in play.
+    pub(crate) verdict: Option<Winner>,
+    /// With no such word, the stores decide it as they stand.
+    pub(crate) is_round_ended: bool,
 }
 
 /// What a table keeps of that. Its seats have no links, so these browsers alone hold them.
@@ -64,8 +67,22 @@ impl Table {
         }
         let is_reseated =
             table.state != self.state || table.cancelled_links != self.cancelled_links;
-        match table.state.halt(now).filter(|_| seating.must_stop) {
-            Some(halted) => Some(table.change(now, halted, None)),
+        let (state, position) = (&table.state, table.state.game().position());
+        let store = |side: Side| position.count(Place::Store(side));
+        let stopped = match seating.verdict {
+            Some(winner) => {
+                state.award(now, Side::ALL.into_iter().find(|&side| winner == side.into()))
+            }
+            None if seating.is_round_ended => state.flag(now).or_else(|| {
+                state.award(
+                    now,
+                    Side::ALL.into_iter().find(|&side| store(side) > store(side.other())),
+                )
+            }),
+            None => None,
+        };
+        match stopped {
+            Some(stopped) => Some(table.change(now, stopped, None)),
             None => is_reseated.then(|| table.next_version()),
         }
     }

@@ -183,7 +183,7 @@ fn check_change(before: &Match, after: &Match, request: &Request, actor: Role) {
                 assert!(matches!(request, Request::Flag) && before.role_of(side) == actor);
                 assert!(before.deadline().unwrap() <= after.changed_at());
             }
-            Some(Ending::Played | Ending::Halted) => panic!("the game ended with no cause"),
+            Some(Ending::Played | Ending::Awarded(_)) => panic!("the game ended with no cause"),
             None => assert_eq!(after.ending(), before.ending()),
         }
     }

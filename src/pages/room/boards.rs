@@ -3,7 +3,7 @@
 use kalah_engine::Side;
 use leptos::prelude::*;
 
-use super::name_of;
+use super::short_name;
 use crate::{
     board::small_board,
     server::RoomView,
@@ -48,7 +48,7 @@ pub(super) fn one(view: &RoomView, index: usize) -> String {
             None if is_away => ("away", t!(note_away)),
             None => (if position.turn() == Some(side) { "to-move" } else { "" }, String::new()),
         };
-        view! { <span class=format!("name {class}")><bdi>{name_of(room, board.player(side))}</bdi> <small>{note}</small></span> }
+        view! { <span class=format!("name {class}")>{short_name(room, board.player(side))} <small>{note}</small></span> }
     };
     let href = format!("/room/{}/rounds/{}/{}", room.id(), room.rounds().len(), index + 1);
     view! {

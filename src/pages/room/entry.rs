@@ -192,7 +192,7 @@ fn ask_name(
         (_, Some(_)) => return Ok(Redirect::to(&pupil_path(room.id())).into_response()),
         (None, None) => return Ok(Redirect::to(&organiser_path(room.id())).into_response()),
         (Some(Entrance::Door), None) => {
-            room.may_enter()?;
+            room.may_enter(caller.browser)?;
             let back = is_organiser.then(|| view! { <a class="button" href=organiser_path(room.id())>{t!(back_to_room)}</a> });
             Page::card(t!(room_door_title)).render_card(caller, || {
                 view! {

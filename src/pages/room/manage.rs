@@ -7,14 +7,17 @@ use axum::{
 use kalah_engine::Side;
 use kalah_model::{
     address::table_path,
-    room::{Member, PlayerId, Room, RoomRefusal, SEAT_CODE_MINUTES, Status, Winner},
+    room::{Board, Member, PlayerId, Room, RoomRefusal, Round, SEAT_CODE_MINUTES, Status, Winner},
 };
 use leptos::prelude::*;
 
-use super::{name_of, or_explain, order_form, organised, organiser_path, results::outcome};
+use super::{
+    name_of, or_explain, order_form, organised, organiser, organiser_path, results::outcome,
+    room_id,
+};
 use crate::{
     pages::shell::{Kind, Page},
-    server::{App, Caller, Error, now},
+    server::{App, Caller, Error, RoomView, now},
     text::{isolated, t},
 };
 
@@ -48,8 +51,12 @@ pub(super) async fn player(
         let button = |label: String| view! { <button class="tool">{label}</button> }.into_any();
         let seat = match member.seat_code(now()) {
             Some(code) => view! {
-                <p class="code" dir="ltr" translate="no" data-seat-code=code.to_string()>{code.to_string()}</p>
+                <details>
+                    <summary>{t!(seat_code_show)}</summary>
+                    <p class="code" dir="ltr" translate="no" data-seat-code=code.to_string()>{code.to_string()}</p>
+                </details>
                 <p>{t!(seat_code_about, name = isolated(member.name()), minutes = SEAT_CODE_MINUTES)}</p>
+                {form("unseat", button(t!(seat_code_cancel)))}
             }
             .into_any(),
             None => form("seat", button(t!(seat_code_give))),
@@ -83,12 +90,9 @@ pub(super) async fn confirm_remove(
     let page = organised(&app, &caller, &id).await.and_then(|room| {
         let (player, member) = find_player(&room, &player)?;
         let question = t!(remove_question, name = isolated(member.name()));
-        Ok(confirm(
-            &caller,
-            &room,
-            [question, t!(remove_about), t!(remove_yes)],
-            format!("do=remove&player={}", player.0),
-        ))
+        let yes = view! { <button class="button primary">{t!(remove_yes)}</button> };
+        let form = order_form(room.id(), format!("do=remove&player={}", player.0), yes);
+        Ok(card(&caller, &room, question, || view! { <p>{t!(remove_about)}</p> {form} }.into_any()))
     });
     or_explain(&caller, Some(&id), page)
 }
@@ -98,30 +102,43 @@ pub(super) async fn confirm_end(
     Path((id, round)): Path<(String, String)>,
     caller: Caller,
 ) -> Response {
-    let page = organised(&app, &caller, &id).await.map(|room| match room.rounds().last() {
-        Some(last) if room.is_playing() && round.parse() == Ok(room.rounds().len()) => {
-            let words = [
-                t!(end_question, round = round),
-                t!(end_about, games = last.unfinished()),
-                t!(end_yes),
-            ];
-            confirm(&caller, &room, words, format!("do=end&round={}", room.rounds().len()))
-        }
-        _ => Redirect::to(&organiser_path(room.id())).into_response(),
-    });
-    or_explain(&caller, Some(&id), page)
+    let page = async {
+        let view = app.rooms.live(room_id(&id)?).look().await?;
+        let (room, number) = (&view.room, view.room.rounds().len());
+        organiser(room, &caller)?;
+        let Some(last) =
+            room.rounds().last().filter(|_| room.is_playing() && round.parse() == Ok(number))
+        else {
+            return Ok(Redirect::to(&organiser_path(room.id())).into_response());
+        };
+        let yes = view! { <button class="button primary">{t!(end_yes)}</button> };
+        Ok(card(&caller, room, t!(end_question, round = number), || {
+            view! {
+                <p>{t!(end_about, games = last.unfinished())}</p>
+                {absences(&view, last)}
+                {order_form(room.id(), format!("do=end&round={number}"), yes)}
+            }
+            .into_any()
+        }))
+    };
+    or_explain(&caller, Some(&id), page.await)
 }
 
-fn confirm(
-    caller: &Caller,
-    room: &Room,
-    [question, about, yes]: [String; 3],
-    fields: String,
-) -> Response {
-    let yes = view! { <button class="button primary">{yes}</button> };
-    card(caller, room, question, || {
-        view! { <p>{about}</p> {order_form(room.id(), fields, yes)} }.into_any()
-    })
+/// Links to the unfinished games that a player is away from, whose stores would be no fair judge.
+fn absences(view: &RoomView, round: &Round) -> Option<AnyView> {
+    let room = &view.room;
+    let link = |(number, board): (usize, &Board)| {
+        let away = Side::ALL
+            .into_iter()
+            .filter_map(|side| board.player(side))
+            .find(|&player| view.is_away(player));
+        let name = isolated(&name_of(room, Some(away.filter(|_| board.winner().is_none())?)));
+        let href = format!("/room/{}/rounds/{}/{number}", room.id(), room.rounds().len());
+        Some(view! { <a class="tool" href=href>{t!(end_absent, board = number, name = name)}</a> })
+    };
+    let links: Vec<_> = (1..).zip(round.boards()).filter_map(link).collect();
+    (!links.is_empty())
+        .then(|| view! { <p class="quiet">{t!(end_absences)}</p> {links} }.into_any())
 }
 
 pub(super) async fn board(

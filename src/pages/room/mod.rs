@@ -40,6 +40,7 @@ pub(super) fn routes() -> Router<App> {
         .route("/room/{id}/qr", get(projector::qr_code))
         .route("/room/{id}/me", get(pupil::page))
         .route("/room/{id}/me/puzzle", get(pupil::puzzle))
+        .route("/room/{id}/me/review", get(pupil::review))
         .route("/room/{id}/settings", get(settings::page))
         .route("/room/{id}/delete", get(settings::confirm_delete).post(settings::delete))
         .route("/room/{id}/players/{player}", get(manage::player))
@@ -77,6 +78,15 @@ fn name_of(room: &Room, player: Option<PlayerId>) -> String {
     player
         .and_then(|player| room.member(player))
         .map_or_else(|| t!(cpu), |member| member.name().into())
+}
+
+/// A name that may be cut to fit, though not the number that tells it from another.
+fn short_name(room: &Room, player: Option<PlayerId>) -> impl IntoView + use<> {
+    let name = name_of(room, player);
+    let numbered = name.rsplit_once(' ').filter(|(_, last)| last.parse::<u16>().is_ok());
+    let (stem, number) =
+        numbered.map_or((&*name, None), |(stem, last)| (stem, Some(format!(" {last}"))));
+    view! { <bdi>{stem.to_owned()}</bdi> {number.map(|number| view! { <span>{number}</span> })} }
 }
 
 /// The page, or one that says why not and leads back to the room with this `id`.

@@ -46,7 +46,8 @@ pub(super) async fn give(
             "pause" => Order::Pause { player: player()?, is_paused: true },
             "resume" => Order::Pause { player: player()?, is_paused: false },
             "remove" => Order::Remove(player()?),
-            "seat" => Order::GiveSeatCode { player: player()?, code: code().await? },
+            "seat" => Order::GiveSeatCode { player: player()?, code: Some(code().await?) },
+            "unseat" => Order::GiveSeatCode { player: player()?, code: None },
             "lock" => Order::Lock(true),
             "unlock" => Order::Lock(false),
             "code" => Order::NewCode(code().await?),
@@ -68,6 +69,11 @@ pub(super) async fn give(
         let page = match (shown, order) {
             (Some(player), _) => format!("/players/{}", player.0),
             (_, Order::Correct { round, .. }) if round < room.rounds().len() => "/results".into(),
+            // The keyboard's focus goes back to what was pressed.
+            (_, Order::Lock(_)) => "#lock".into(),
+            (_, Order::Rename { player, .. } | Order::Pause { player, .. }) => {
+                format!("#player-{}", player.0)
+            }
             _ => String::new(),
         };
         Ok(Redirect::to(&(organiser_path(room.id()) + &page)).into_response())

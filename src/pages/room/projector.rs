@@ -33,7 +33,7 @@ pub(super) async fn page(
             Err(_) if caller.browser.is_some_and(|who| view.room.player_at(who).is_some()) => {
                 return Ok(Redirect::to(&pupil_path(id)).into_response());
             }
-            browser => browser?,
+            browser => browser.map_err(|_| RoomRefusal::NotInRoom)?,
         };
         let page = Page::private(Kind::Projector, t!(room_title), t!(rooms_description));
         let page = page.render(&caller, || {

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use super::{name_of, or_explain, pupil_path, room_id};
 use crate::{
     pages::{
-        game::framed,
+        game::{analysis_board, framed},
         shell::{Kind, Page},
     },
     play::{puzzles::Puzzles, room::RoomLive},
@@ -129,7 +129,7 @@ impl Waiting {
             {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
             <p class="next">{words}</p>
             {board.map(|href| view! { <a class="button primary" id="board" data-go="" href=href>{t!(waiting_go)}</a> })}
-            {review.map(|href| view! { <a class="tool" id="review" href=href target="_blank">{t!(waiting_review)}</a> })}
+            {review.map(|href| view! { <a class="tool" id="review" href=href>{t!(waiting_review)}</a> })}
         }
         .to_html()
     }
@@ -158,17 +158,35 @@ pub(super) async fn page(
     or_explain(&caller, None, page.await)
 }
 
-/// The puzzles, under one line of the same news.
 pub(super) async fn puzzle(
     State(app): State<App>,
     Path(id): Path<String>,
     caller: Caller,
 ) -> Response {
-    let page = look(&app, &caller, &id).await.map(|(id, _, waiting, _)| {
-        let page = Page::private(Kind::Puzzles, t!(room_title), t!(rooms_description));
-        framed(Page { rules_path: pupil_path(id), ..page }, &caller, || {
+    with_banner(&app, &caller, &id, Kind::Puzzles, || view! { <Puzzles /> }.into_any()).await
+}
+
+pub(super) async fn review(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+) -> Response {
+    with_banner(&app, &caller, &id, Kind::Analysis, analysis_board).await
+}
+
+/// Something to do meanwhile, over one line of the same news. It too leaves for the next game.
+async fn with_banner(
+    app: &App,
+    caller: &Caller,
+    id: &str,
+    kind: Kind,
+    pastime: fn() -> AnyView,
+) -> Response {
+    let page = look(app, caller, id).await.map(|(id, _, waiting, _)| {
+        let page = Page::private(kind, t!(room_title), t!(rooms_description));
+        framed(Page { rules_path: pupil_path(id), ..page }, caller, || {
             view! {
-                <Puzzles />
+                {pastime()}
                 <div class="in-room banner" data-live=socket(id)>
                     <div id=ID aria-live="polite" inner_html=waiting.html()></div>
                     <RoomLive />
@@ -178,7 +196,7 @@ pub(super) async fn puzzle(
             .into_any()
         })
     });
-    or_explain(&caller, None, page)
+    or_explain(caller, None, page)
 }
 
 fn socket(id: RoomId) -> String {

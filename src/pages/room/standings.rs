@@ -3,7 +3,7 @@
 use kalah_model::room::{PlayerId, Room, Standing, Status};
 use leptos::prelude::*;
 
-use super::name_of;
+use super::short_name;
 use crate::{
     server::RoomView,
     text::{game::points, t},
@@ -73,7 +73,7 @@ fn link(room: &Room, player: PlayerId, is_away: bool) -> impl IntoView + use<> {
     let note = if is_paused { Some(t!(note_paused)) } else { is_away.then(|| t!(note_away)) };
     view! {
         <a id=format!("player-{}", player.0) class=(is_paused || is_away).then_some("absent") href=format!("/room/{}/players/{}", room.id(), player.0)>
-            <bdi>{name_of(room, Some(player))}</bdi>
+            {short_name(room, Some(player))}
             {note.map(|note| view! { <small>{note}</small> })}
         </a>
     }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::{
     browser,
     text::t,
-    ui::{Availability, SheetId, Tool, guard, line},
+    ui::{Availability, LinkTool, SheetId, Tool, guard, line},
 };
 use entry::{Entry, Progress};
 use forget::ConfirmForget;
@@ -62,6 +62,7 @@ pub fn GameList(children: Children) -> impl IntoView {
         Availability::derive(move || Availability::shown_if(test()))
     };
     view! {
+        <p class="your-room" translate="no"><LinkTool label=t!(your_room) href=games.room.into() /></p>
         <section class=class translate="no" aria-labelledby="yours">
             <div class="choices">
                 <h2 id="yours" tabindex="-1">{t!(your_games)}</h2>

@@ -33,6 +33,8 @@ pub(super) struct Games {
     pub(super) seats: RwSignal<Option<Vec<Entry>>>,
     /// Each game taken off the list on this page, with its saved form if it had one.
     pub(super) removed: RwSignal<Vec<(Source, String)>>,
+    /// The way to a room that is under way.
+    pub(super) room: RwSignal<Option<String>>,
     /// How many rooms this browser is in, once "Forget me" has asked.
     pub(super) rooms: RwSignal<Option<u32>>,
     /// What the latest press on the list did, and what "Forget me" did.
@@ -69,6 +71,11 @@ impl Games {
             browser::spawn(async move {
                 unsent::send_all().await;
                 self.read_seats(None).await;
+                if !self.is_cut_off.get_untracked()
+                    && let Ok(waiting) = api::call(api::Summary {}).await
+                {
+                    self.room.set(waiting.room);
+                }
             });
         }
     }
@@ -119,6 +126,7 @@ impl Games {
     pub(super) fn clear_seats(self) {
         *self.readings.write_value() += 1;
         self.seats.set(Some(Vec::new()));
+        self.room.set(None);
         name_field().inspect(|field| field.set_value(&field.default_value()));
     }
 

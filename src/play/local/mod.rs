@@ -1,5 +1,6 @@
 //! Games on this device: against the CPU, or for two people. None of it needs the server.
 
+mod clock;
 mod session;
 
 use kalah_model::{

@@ -1,9 +1,7 @@
 //! Keeps a local game going: saves each change, shows it, and sets the CPU thinking.
 
-use std::ops::Range;
-
 use kalah_model::{
-    Action, Command, Match, Role, Time,
+    Action, Command, Match, Role,
     address::Query,
     stored::LocalGame,
     study::{Answer, Question},
@@ -11,7 +9,7 @@ use kalah_model::{
 use leptos::prelude::*;
 
 use crate::{
-    board::{BoardController, CLOCK_TICK_MILLIS, Cue, Scene},
+    board::{BoardController, Cue, Scene},
     browser::{self, storage},
     play::{match_scene, narration::Narration, saved},
     text::{notation, t},
@@ -23,23 +21,17 @@ const LEAST_THOUGHT_MILLIS: u32 = 300;
 /// On a phone with few cores, a search would hold up the frame that shows the press.
 const FIRST_FRAME_MILLIS: u32 = 80;
 
-/// A longer gap between ticks means that the page was hidden, or the device asleep.
-const LONGEST_TICK_MILLIS: u32 = 1000;
-
-/// A clock that would wait longer than any seeds take means that the device's own has been put back.
-const LONGEST_MOTION_MILLIS: u32 = 60_000;
-
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     pub(super) board: BoardController,
     engine: EngineClient,
-    open: RwSignal<Option<OpenGame>>,
+    pub(super) open: RwSignal<Option<OpenGame>>,
 }
 
 #[derive(Clone)]
-struct OpenGame {
+pub(super) struct OpenGame {
     id: String,
-    game: LocalGame,
+    pub(super) game: LocalGame,
     saved: bool,
     /// Someone has played in it, so it is one of "Your games".
     played: bool,
@@ -63,7 +55,7 @@ impl OpenGame {
     }
 
     /// Without storage the address holds the whole game, so a reload still resumes it.
-    fn save(self) -> Self {
+    pub(super) fn save(self) -> Self {
         let Self { id, game, played, .. } = &self;
         let held = saved::save_unplayed(id, Some(game).filter(|_| !played));
         let saved = if *played { saved::save(id, game) } else { held };
@@ -176,53 +168,6 @@ impl Session {
         }
     }
 
-    /// The clocks run only while the page is in view, so putting a game down never loses it.
-    fn keep_time(self) {
-        // Counting up to now stores what the move has taken so far.
-        browser::listen_always(&document(), "visibilitychange", move |_| {
-            if document().hidden() {
-                self.give_back(browser::now()..browser::now());
-            }
-        });
-        browser::spawn(async move {
-            let mut ticked = Time(0);
-            loop {
-                let now = browser::now();
-                if !document().hidden() {
-                    if !now.is_soon_after(ticked, LONGEST_TICK_MILLIS) {
-                        self.give_back(ticked..now);
-                        self.think();
-                    }
-                    ticked = now;
-                    self.tick(now);
-                }
-                browser::sleep(CLOCK_TICK_MILLIS).await;
-            }
-        });
-    }
-
-    fn give_back(self, pause: Range<Time>) {
-        self.catch_up();
-        let Some(mut open) = self.open.get_untracked() else { return };
-        if open.game.state.running_clock().is_some() {
-            let now = pause.end;
-            open.game.state.give_back(pause);
-            if open.game.state.counted_since() > Some(now + LONGEST_MOTION_MILLIS) {
-                open.game.state.count_from(now);
-            }
-            self.open.set(Some(open.save()));
-        }
-    }
-
-    fn tick(self, now: Time) {
-        let Some(mut open) = self.open.get_untracked() else { return };
-        self.board.show_clocks(&open.game.state, now, false);
-        if let Some((state, _)) = open.game.state.flag(now) {
-            open.game.state = state;
-            self.follow(open.save());
-        }
-    }
-
     /// The player has chosen a speed, so the game's own no longer applies.
     fn forget_speed(self) {
         self.catch_up();
@@ -233,7 +178,7 @@ impl Session {
         }));
     }
 
-    fn catch_up(self) {
+    pub(super) fn catch_up(self) {
         let Some(open) = self.open.get_untracked().filter(|open| open.saved) else { return };
         match OpenGame::load(&open.id) {
             Some(stored) if stored.game.write() != open.game.write() => self.follow(stored),
@@ -247,7 +192,7 @@ impl Session {
     }
 
     /// Shows what has happened since the game was last shown.
-    fn follow(self, next: OpenGame) {
+    pub(super) fn follow(self, next: OpenGame) {
         let Some(before) = self.open.get_untracked() else { return };
         let mut narration = Narration::default();
         let Some(transitions) = next.game.state.transitions_since(&before.game.state) else {
@@ -274,7 +219,7 @@ impl Session {
         self.think();
     }
 
-    fn think(self) {
+    pub(super) fn think(self) {
         self.engine.cancel();
         let Some(OpenGame { id, game: LocalGame { state, .. }, .. }) = self.open.get_untracked()
         else {

@@ -14,7 +14,6 @@ use super::{
     screen::{ConfirmResign, MoveList, OtherGames, Replay, Screen},
 };
 use crate::{
-    board::BoardController,
     browser,
     text::t,
     ui::{Availability, Confirm, CopyButtons, Icon, LinkTool, SheetId, Toggle, Tool, line},
@@ -50,7 +49,7 @@ pub fn TablePlay(children: Children) -> impl IntoView {
         if seat.is_some() {
             notices.start();
             match way_back.get_untracked() {
-                Some(room) => browser::spawn(return_when_over(board, room)),
+                Some(room) => browser::spawn(return_when_over(session, room)),
                 None => attention::note_seat(&id.read_value()),
             }
         }
@@ -139,8 +138,8 @@ pub fn TablePlay(children: Children) -> impl IntoView {
 }
 
 /// Leaves the result up for long enough to be taken in.
-async fn return_when_over(board: BoardController, room: String) {
-    while !untrack(|| board.is_over()) {
+async fn return_when_over(session: Session, room: String) {
+    while !untrack(|| session.board.is_over()) && !session.is_deleted().await {
         browser::sleep(250).await;
     }
     // When a round is ended, a whole room would otherwise ask for its page in one instant.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use kalah_engine::Pit;
 use kalah_model::{
     Command, Role, Time,
-    client::{Attempt, ClientTable, ServerTime},
+    client::{Attempt, ClientTable, ServerTime, Trouble},
     protocol::{Snapshot, Update},
     stored::{read_outbox, write_outbox},
 };
@@ -222,6 +222,13 @@ impl Session {
             },
         };
         self.change(&|table| table.failed(now(), attempt, failure.reason()));
+    }
+
+    /// Asks only while the server is giving a reason for turning the socket away.
+    pub(super) async fn is_deleted(self) -> bool {
+        let is_refused =
+            matches!(self.table.read_untracked().trouble(), Some(Trouble::Explained(_)));
+        is_refused && self.look().await.is_err_and(|failure| !failure.retry)
     }
 
     fn look_soon(self) {

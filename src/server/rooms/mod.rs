@@ -66,6 +66,15 @@ impl Rooms {
         self.tables.store.load_room(id).await
     }
 
+    /// The address of the browser's newest room, while that lets people in or has games in play.
+    pub(crate) async fn way_back(&self, browser: Browser) -> Result<Option<String>, Error> {
+        let Some(newest) = self.tables.store.rooms_of(browser).await?.into_iter().next() else {
+            return Ok(None);
+        };
+        let is_current = newest.code(now()).is_some() || self.read(newest.id()).await?.is_playing();
+        Ok(is_current.then(|| format!("/room/{}", newest.id())))
+    }
+
     /// Keeps the room up to date in memory for as long as the result is held.
     pub(crate) fn live(&self, id: RoomId) -> Arc<LiveRoom> {
         let mut rooms = self.live.lock();
