@@ -17,7 +17,8 @@ pub(crate) fn everything(sh: &Shell) -> Result<()> {
     let browser = ["--no-default-features", "--features", "home,local,table,study,worker"];
     for_browser(cmd!(sh, "cargo clippy --locked --target {WASM} {browser...} -- --deny warnings"))
         .run()?;
-    cmd!(sh, "cargo test --locked --workspace").run()?;
+    // Many of the server's tests spend their time waiting for clocks and restarts.
+    cmd!(sh, "cargo test --locked --workspace -- --test-threads=4").run()?;
     in_browser(sh, &[])
 }
 
