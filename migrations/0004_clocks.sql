@@ -7,7 +7,7 @@ CREATE TABLE deadlines (
 );
 CREATE INDEX deadlines_by_time ON deadlines (due_at);
 
--- One row: when a node was last known to be serving.
+-- One row: when a node was last known to be serving, or 0 if none ever was.
 CREATE TABLE uptime (
     id       BIGINT PRIMARY KEY,
     alive_at BIGINT NOT NULL

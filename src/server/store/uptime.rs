@@ -84,7 +84,7 @@ impl Uptime {
             // Where other nodes may have been serving, a row that is nearly fresh means that they were.
             let is_shared = matches!(self.backend, Backend::Postgres(_));
             let stale = Time(now.0 - if is_shared { AWAY_AFTER.into() } else { 0 });
-            let sql = "INSERT INTO outages SELECT alive_at, $2 FROM uptime WHERE alive_at < $1
+            let sql = "INSERT INTO outages SELECT alive_at, $2 FROM uptime WHERE alive_at BETWEEN 1 AND $1
                 ON CONFLICT (began_at) DO UPDATE SET ended_at = $2";
             self.backend.change(sql, vec![stale.into(), (now + GRACE).into()]).await?;
         }
