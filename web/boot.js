@@ -76,9 +76,9 @@ if (islands && !globalThis.WebAssembly) {
     await pause(0);
   }
 }
+if (offline) await install(offline);
+
 // With no service worker to fetch it, a game's code can still come while the rules are read.
-if (islands === "home" && !navigator.serviceWorker) {
+if (islands === "home" && !root.classList.contains("works-offline")) {
   for (const file of ["local.js", "local_bg.wasm"]) fetch(bundle + file).catch(() => {});
 }
-
-if (offline) await install(offline);
