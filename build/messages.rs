@@ -12,17 +12,21 @@ const LANGUAGE: &str = "en";
 const BUNDLES: [&str; 4] = ["home", "local", "table", "study"];
 
 /// Each file, and the WebAssembly bundles whose pages are sent it.
-const FILES: [(&str, &[&str]); 18] = [
+const FILES: [(&str, &[&str]); 22] = [
     ("board", &BUNDLES),
     ("screen", &BUNDLES),
     ("match", &BUNDLES),
     ("events", &["local", "table"]),
     ("local", &["local"]),
     ("engine", &["local", "study"]),
+    ("why", &["local", "study"]),
     ("table", &["table"]),
     ("links", &["table", "study"]),
     ("study", &["study"]),
     ("puzzles", &["study"]),
+    ("course", &["study"]),
+    ("chapters", &["home", "study"]),
+    ("learn", &["home"]),
     ("home", &["home"]),
     ("room-live", &["home", "study"]),
     ("pages", &[]),

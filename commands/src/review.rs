@@ -20,7 +20,7 @@ pub struct Review {
 impl Review {
     pub(crate) fn run(self) -> Result<()> {
         let verdicts = judge(&self.game.read(self.common)?)?;
-        let turn = turning_point(&verdicts);
+        let turn = turning_point(&verdicts, None);
         for (index, &verdict) in verdicts.iter().enumerate() {
             self.print(index + 1, verdict, turn == Some(index))?;
         }
@@ -56,12 +56,10 @@ impl Review {
 fn judge(game: &Game) -> Result<Vec<Verdict>> {
     let (mut cpu, mut findings, progress) = (Cpu::new(), Findings::default(), Progress::start());
     let moves = || game.sowings().iter().copied();
-    while let Some(&question) = findings.to_review(game).first()
-        && findings.record(question, question.answer(&mut cpu))
-    {
+    findings.review(game, &mut cpu, |findings| {
         let done = moves().filter_map(|sowing| findings.verdict(sowing)).count();
         progress.report_part("reviewing", done as u64, moves().len() as u64);
-    }
+    });
     let verdicts = moves().map(|sowing| findings.verdict(sowing));
     verdicts.collect::<Option<_>>().context("a move of the game could not be judged")
 }

@@ -52,6 +52,7 @@ pub use search::{BusyNodes, Estimate, Search, Solution, Stopped, TranspositionTa
 pub use setup::{Deal, HeadStart, Setup, fair_deals, numbered_deal};
 pub use sowing::{Sowing, Step};
 pub use study::{
-    Analysis, Difficulty, Effort, Grade, Line, Puzzle, TurnPuzzle, Value, Verdict, turning_point,
+    Accuracy, Analysis, Difficulty, Effort, Explanation, Grade, Line, Motif, Puzzle, PuzzleKind,
+    Reason, TurnPuzzle, Value, Verdict, turning_point,
 };
 pub use variant::{Capture, SowingRule, Variant};

@@ -72,6 +72,11 @@ impl Pit {
         self.index as usize
     }
 
+    /// The pit with the same number in `side`'s row.
+    pub const fn in_row(self, side: Side) -> Pit {
+        Pit { side, ..self }
+    }
+
     /// The pit across the board: S1 faces N6.
     pub const fn facing(self) -> Pit {
         Pit::at(self.side.other(), PITS - 1 - self.index())

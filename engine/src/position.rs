@@ -148,6 +148,18 @@ impl Position {
         self.legal().filter_map(move |pit| self.play(pit, variant).ok())
     }
 
+    /// The same position with the sides exchanged if need be, so that South is to move.
+    pub fn with_south_to_move(self) -> Position {
+        match self.turn {
+            Some(Side::North) => Position { turn: Some(Side::South), ..self.with_stores_swapped() },
+            _ => self,
+        }
+    }
+
+    pub(crate) fn with_turn_passed(self) -> Position {
+        Position { board: self.board.flipped(), turn: self.turn.map(Side::other), ..self }
+    }
+
     pub(crate) fn board(self) -> Board {
         self.board
     }

@@ -18,6 +18,7 @@ bad-clock = a clock must be seconds and an increment, like 180+2 (10 to 10800, a
 bad-seeds = the seeds per pit must be 3, 4, 5 or 6
 bad-level = the level must be from 400 to 2400, in steps of 100
 bad-grade = the grade must be easy, medium or hard
+bad-theme = the theme must be capture, chain, rescue, trap, tempo or sweep
 bad-number = “{ $parameter }” must be a whole number
 
 position-shape = a position is South’s row, North’s row and the side to move, like 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S

@@ -51,7 +51,7 @@ faq-locked-out-answer = A seat stays with the browser that took it, so tapping t
     open More, Links and “Friend locked out?”. You get a new table with the same moves, and a new invite to send.
 
 faq-offline = Can I play offline?
-faq-offline-answer = Yes. After one visit, the rules, the CPU, games on one device, reviews, the solver and puzzles all work
+faq-offline-answer = Yes. After one visit, the rules, the CPU, games on one device, reviews, the solver, the course and puzzles all work
     with no network. Only tables with friends need a connection.
 
 faq-avalanche = Can I play avalanche, or on a random board?
@@ -60,6 +60,12 @@ faq-avalanche-answer = Yes. Press Play and open Details. There you can choose av
 faq-solve = Can it tell me the best move on my own board?
 faq-solve-answer = Yes. Open “Solve a board” and copy the pits from a wooden board or another app, with captures or
     avalanche. You get the whole best turn at once, and it is usually proven a few seconds later.
+faq-better = How can I get better?
+faq-better-answer = Open Learn. There is a ladder of 21 opponents, a short course, and practice that brings back your own mistakes. After any
+    game, Review shows where it turned, and why.
+faq-progress = Will my progress be kept?
+faq-progress-answer = It stays in your browser, and we ask the browser to keep it. Safari clears a site’s storage after a week without a visit,
+    unless the site is on your Home Screen. To be safe, or to move to another device, open Learn and press “Save to a file”.
 faq-stored = What is stored, and for how long?
 faq-stored-answer = For a table, the server keeps the names that you typed and the moves of every game played
     there. { $retention } One cookie remembers which seats are yours. Other games and your settings stay in your

@@ -54,6 +54,7 @@ forget-rooms = Your place in { $count ->
    *[other] { $count } rooms
 } would go. If you organise one, first copy its private link from its Settings.
 forget-notices = This device would no longer be told when it is your turn.
+forget-progress = Your ladder, rating, course and practice would go. To keep them, first save them to a file, under Learn.
 forget-streak = Your puzzle streak and your best streak would go.
 forget-settings = Your settings would go: speed, sound and the rest, and your last choices of game.
 forget-advice = To keep a seat, first copy its resume link to somewhere off this device: open the table, then

@@ -1,17 +1,42 @@
 ### How a match stands.
 
 you = You
-cpu = CPU
+# Each level's name. In order they are a chick, a snail, a ladybird, a rabbit, a frog, a mouse, a sheep, a penguin, a cat,
+# a dog, a panda, a monkey, a fox, a bear, an owl, an octopus, a wolf, an elephant, a tiger, a lion and a dragon.
+opponent = { $level ->
+    [400] Pip
+    [500] Momo
+    [600] Dot
+    [700] Clover
+    [800] Hopper
+    [900] Nib
+    [1000] Woolly
+    [1100] Waddle
+    [1200] Juno
+    [1300] Biscuit
+    [1400] Bao
+    [1500] Kiko
+    [1600] Rusty
+    [1700] Bruno
+    [1800] Sage
+    [1900] Inky
+    [2000] Luna
+    [2100] Tembo
+    [2200] Raja
+    [2300] Zuri
+   *[2400] Ember
+}
 empty-seat = Empty seat
 note-level = level { $level }
+note-cpu = CPU level { $level }
 note-you = you
-cpu-thinking = CPU is thinking…
+cpu-thinking = { $name } is thinking…
 waiting-for-player = Waiting for a second player
 
 title-open-table = Your open table
 title-with = With { $name }
 title-players = { $south } and { $north }
-with-the-cpu = With the CPU, level { $level }
+with-the-cpu = With { $name }, level { $level }
 two-on-this-device = Two on this device
 review-games = Review:
 game-won = Game { $number }: { $who ->

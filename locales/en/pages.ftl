@@ -4,15 +4,20 @@ site-name = Kalah
 site-description = Play Kalah (mancala) with a friend or the CPU.
 site-navigation = Site
 nav-rules = Rules
+nav-learn = Learn
 nav-analysis = Analysis
 nav-faq = FAQ
 footer = Free to play. No accounts, no adverts, no tracking.
 start-download = The game has not downloaded yet. Check your connection; this page keeps trying.
 start-browser = This browser cannot run the game: it needs WebAssembly. Please update it, or try another.
 play = Play
-play-vs-cpu = Play vs CPU
-todays-puzzle = Today’s puzzle
-todays-puzzle-about = Can you find the best move?
+
+learn-tile = Get better
+learn-title = Get better at Kalah: a ladder, a course and practice
+learn-description = Climb a ladder of 21 opponents, play a short course of Kalah (mancala), and practise your own mistakes. Free, and it works offline.
+learn-heading = Get better
+course-title = A course of Kalah
+practice-title = Practise your Kalah mistakes
 
 ## Setting up a game
 
@@ -21,6 +26,7 @@ play-description = Start a game of Kalah with a friend by link, with the CPU, or
 play-heading = Who will you play?
 young-player = Young player
 young-player-about = Three seeds, no captures, slow sowing and a kind CPU.
+ladder-link-about = 21 opponents to beat, from a chick to a dragon.
 a-friend = A friend
 a-friend-about = Open a table and send them the link.
 open-table = Open table
@@ -37,6 +43,8 @@ goes-first = goes first
 goes-second = goes second
 random = Random
 toss-a-coin = toss a coin
+as-north = as North
+random-side = random side
 strength = Strength
 level = Level
 any-level = Any level

@@ -2,18 +2,39 @@
 
 puzzles = Puzzles
 puzzle-kinds = Kind of puzzle
+puzzle-themes = Themes
+# The grades, and then the themes.
 puzzle-kind = { $kind ->
-    [easy] easy
-    [medium] medium
-    [hard] hard
-   *[today] today
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [capture] Captures
+    [chain] Chains
+    [rescue] Rescues
+    [trap] Traps
+    [tempo] Timing
+   *[sweep] Sweeps
 }
-puzzle-note = { $kind ->
-    [easy] easy
-    [medium] medium
-    [hard] hard
-   *[today] today’s
-} · streak { $streak }
+puzzle-note = { $kind } · streak { $streak }
+daily-note = today’s{ $days ->
+    [0] {""}
+    [one] {" "}· { $days } day
+   *[other] {" "}· { $days } days
+}
+daily-streak = Days in a row: { $days }. Best: { $best }.
+daily-done = { $solved ->
+    [true] You have solved this one
+   *[false] You have seen this answer
+}
+share-result = Share your result
+daily-shared = Kalah puzzle, { $date }: solved { $tries ->
+    [1] at the first try
+   *[other] in { $tries } tries
+}.{ $days ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}{ $days } days in a row!
+}
 plays-perfectly = plays perfectly
 streak = Streak: { $now }. Your best: { $best }.
 analyse-puzzle = Analyse this puzzle
@@ -30,8 +51,8 @@ puzzle-goal = { side } to play and { $goal ->
 only-one-move = Only one move does it.
 best-play = Best play from here…
 puzzle-answer = The answer is { $pit }, which { $brings }.
-puzzle-right = Right! { $pit } { $brings }, and nothing else does as well.
-puzzle-wrong = Not { $pit }: that { $brings } against best play.
+puzzle-right = Right! { $pit } { $brings }.
+puzzle-wrong = Not { $pit }: that { $brings }.
 
 avalanche-puzzles = Avalanche
 turn-goal = { side } to win in one turn

@@ -83,6 +83,7 @@ room-lock = { $locked ->
 }
 room-settings = Settings
 room-results = Results
+cpu = CPU
 room-boards = Boards
 room-standings = Standings
 room-who-is-in = Who has come in

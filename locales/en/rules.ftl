@@ -6,7 +6,6 @@ rules-description = Learn Kalah, a mancala game, in two minutes. Then play a fri
 rules-heading = Kalah, the game of sowing seeds
 rules-lede = Scoop up a handful of seeds and drop them one by one around the board. Whoever gathers more wins.
     If you can count, you can play.
-rules-solver-html = Stuck in another app? <a href="/solve">Solve a board</a>.
 rules-opening-caption = Ready to start: four seeds in every pit, and South to move.
 rules-facts-html = <li><b>2</b> players</li> <li><b>5–10</b> minutes</li> <li><b>5+</b> years old</li>
     <li><b>12</b> pits</li> <li><b>2</b> stores</li> <li><b>48</b> seeds</li>
@@ -86,7 +85,7 @@ rules-keyboard = With a keyboard or a screen reader
 rules-keyboard-text = Every move is announced, and each pit says whose it is and how many seeds it holds.
 
 rules-cpu = How strong is the CPU?
-rules-cpu-text = It has 21 levels, from 400 to 2400. Level 400 is gentle enough for a first game at five years
+rules-cpu-text = It has 21 levels, from 400 to 2400, each with a name and a face. Level 400 is gentle enough for a first game at five years
     old. Easy is 700, Normal is 1200 and Hard is 1800. Level 2400 plays as well as it can, which is often
     perfectly. The numbers are our own scale, not a chess rating.
 rules-solve-html = Playing on a wooden board, or in another app? <a href="/solve">Copy the board here</a> to see the

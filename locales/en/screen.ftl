@@ -39,3 +39,10 @@ no-one-moved = No one has moved yet.
 moves = Moves
 no-moves = No moves yet.
 turn-with-capture = { $moves }, { $capture }
+
+result-won = { $who ->
+    [you] You win!
+   *[other] { $name } wins
+}
+result-drawn = A draw
+show-the-board = Show the board

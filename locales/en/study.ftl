@@ -7,6 +7,13 @@ play-on = Play on
 best-line = Best line
 branches = Branches
 the-game = The game
+delete-branch = Delete the branch { $moves }
+branch-deleted = The branch is deleted. Undo brings it back.
+too-many-branches = A game can have { $most } branches. Delete one to make room.
+# $fault is a whole sentence.
+opened-in-part = { $fault } What could be read is shown.
+branch-cut-short = Branch { $number } is cut short. { $fault }
+branches-left-out = This link has more than { $most } branches, so the later ones were left out.
 to-move = { side } to move
 thinking = Thinking…
 hidden-while-trying = Hidden while you try.
@@ -18,6 +25,7 @@ line-with-certainty = { $moves } ({ certainty })
 
 table-game = Game { $number }: { $south } and { $north }. { $result }.
 back-to-table = Back to the table
+back-to-game = Back to the game
 
 outlook = { $certainty ->
     [exact] { $by ->
@@ -65,27 +73,65 @@ review-progress = Reviewing: { $done } of { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }…
-review-flawless = No one gave anything away{ $certainty ->
+# $who may also be "both".
+review-flawless = { $who ->
+    [both] No one gave anything away
+    [you] You gave nothing away
+   *[other] { $name } gave nothing away
+}{ $certainty ->
     [exact] {""}
    *[estimate] , as far as the engine can see
 }.
-review-lead = { $grade ->
-    [blunder] The game turned at
-   *[mistake] No move changed the result, but the costliest was
-} move { $number }: { $who ->
+review-lead = { $turned ->
+    [true] The game turned at move { $number }
+   *[false] The costliest move was move { $number }
+}: { $who ->
     [you] you
    *[other] { $name }
 } played { $pit }, which { $brings }, when another move { $best_brings } ({ $certainty ->
     [exact] exact
    *[estimate] an estimate
 }).
+# The same, on a phone.
+review-brief = { $turned ->
+    [true] The game turned at move { $number }, { $pit }.
+   *[false] The costliest move was move { $number }, { $pit }.
+}
+resigned-too-soon = { subject } resigned too soon: best play from there { $brings }.
+error-verdict = { $pit } was a { grade }: it { $brings }.
+percent = { $percent }%
+# The share of a player's choices that gave nothing away.
+accuracy = { $who ->
+    [you] Your accuracy
+   *[other] { $name }’s accuracy
+}
+note-accuracy = { $percent }% accurate
+error-count = { $count } { $grade ->
+    [blunder] { $count ->
+        [one] blunder
+       *[other] blunders
+    }
+    [mistake] { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
+   *[slip] { $count ->
+        [one] slip
+       *[other] slips
+    }
+}
+all-moves = All moves
+show-why = Why?
+next-error = Next mistake
+retry-verdict = { $right ->
+    [true] Yes! { $pit } { $brings }.
+   *[false] Not { $pit }: that { $brings }.
+}
 try-that-move-again = Try that move again
 find-better = Find a better move than { $pit }.
-retry-right = Yes! { $pit } { $brings }.
-retry-wrong = { $pit } { $brings }. There is better: try again.
 
 graph = Graph of the final margin, by move
-graph-legend = Up: South ahead. Down: North. Solid bars are exact; hollow bars and ≈ are estimates. Dots are mistakes.
+graph-legend = Bars up, or to the left: South is ahead. Hollow bars and ≈ are estimates. Dots are mistakes.
 graph-move = Move { $number }
 graph-verdict = Move { $number }, { $pit }, { grade }. { $outlook }
 

@@ -8,6 +8,7 @@ pub mod client;
 pub mod frames;
 pub mod game_text;
 mod matches;
+pub mod progress;
 pub mod protocol;
 #[cfg(feature = "server")]
 pub mod room;

@@ -88,6 +88,8 @@ impl Playback {
             Some(Mark::Preview)
         } else if self.hint.map(Place::Pit) == Some(place) {
             Some(Mark::Hint)
+        } else if self.scene.marked == Some(place) {
+            Some(Mark::Taken)
         } else {
             self.last_move().is_some_and(lands_here).then_some(Mark::Landed)
         }

@@ -1,6 +1,6 @@
 //! Runs a [`Playback`] in the browser: its timers, its speech and its sounds.
 
-use kalah_engine::{Pit, Side};
+use kalah_engine::{Pit, Place, Side};
 use kalah_model::{
     frames::{Frame, frames, pace},
     stored::Speed,
@@ -103,9 +103,10 @@ impl BoardController {
         self.playback.write().stalled = true;
     }
 
-    pub(crate) fn hint(self, pit: Pit) {
-        self.playback.write().hint = Some(pit);
-        self.remark(t!(hint_pit, number = pit.number()));
+    pub(crate) fn hint(self, pit: Pit, reason: String, about: Option<Place>) {
+        self.playback
+            .update(|playback| (playback.hint, playback.scene.marked) = (Some(pit), about));
+        self.remark(t!(sentences, first = t!(hint_pit, number = pit.number()), second = reason));
     }
 
     /// The move that waits to be confirmed.

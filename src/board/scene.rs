@@ -1,6 +1,6 @@
 //! A still board and the words around it.
 
-use kalah_engine::{Game, Outcome, Rules};
+use kalah_engine::{Game, Level, Outcome, Place, Rules, Side};
 
 use crate::text::Players;
 
@@ -22,6 +22,10 @@ pub(crate) struct Scene {
     pub(crate) is_timed: bool,
     /// For each of the mover's pits, by [`Pit::index`](kalah_engine::Pit::index).
     pub(crate) badges: [Option<Badge>; 6],
+    /// The place that a reason is about.
+    pub(crate) marked: Option<Place>,
+    /// Who wears a face.
+    pub(crate) cpu: Option<(Side, Level)>,
 }
 
 /// A few characters on a pit's rim: its value, or its place in a turn.
@@ -47,9 +51,22 @@ pub(crate) enum Phase {
 
 impl Scene {
     pub(crate) fn new(game: Game, players: Players, phase: Phase, headline: String) -> Self {
-        let (notes, notice, options, is_timed, badges) = Default::default();
+        let (notes, notice, options, is_timed, badges, marked, cpu) = Default::default();
         let outcome = game.position().outcome();
-        Self { game, players, notes, phase, outcome, headline, notice, options, is_timed, badges }
+        Self {
+            game,
+            players,
+            notes,
+            phase,
+            outcome,
+            headline,
+            notice,
+            options,
+            is_timed,
+            badges,
+            marked,
+            cpu,
+        }
     }
 
     /// A board that waits, with only a headline.

@@ -13,10 +13,12 @@ pub(crate) use dom::{
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;
 use kalah_engine::Random;
-use kalah_model::{Time, address::Query};
+use kalah_model::{Time, address::Query, progress::Day};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
+
+const DAY_MILLIS: f64 = 86_400_000.0;
 
 /// Boxed, so that every task shares one copy of the executor's code.
 pub(crate) fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -68,6 +70,25 @@ pub(crate) fn reload() {
 /// Unlike a timer, this notices that a phone has slept.
 pub(crate) fn now() -> Time {
     Time(js_sys::Date::now() as u64)
+}
+
+/// The viewer's own date, which changes at their midnight.
+pub(crate) fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MILLIS) as Day
+}
+
+/// As the page's language writes it.
+pub(crate) fn date(day: Day) -> String {
+    let language = find("html").map(|page| page.lang()).unwrap_or_default();
+    let options = js_sys::JSON::parse(r#"{"dateStyle":"long"}"#).unwrap_or_default();
+    let date = js_sys::Date::new_with_year_month_day(1970, 0, 1 + (day % 10_000_000) as i32);
+    date.to_locale_date_string(&language, &options).into()
+}
+
+/// `2027-01-05`.
+pub(crate) fn iso_date(day: Day) -> String {
+    js_sys::Date::new(&(f64::from(day) * DAY_MILLIS).into()).to_iso_string().substring(0, 10).into()
 }
 
 /// The time since the page opened, which setting the device's clock does not change.

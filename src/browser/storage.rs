@@ -1,8 +1,9 @@
 //! Everything that the site keeps in the browser, whose storage may be blocked or full.
 
 use kalah_engine::Side;
+use kalah_model::progress::Log;
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, StorageEvent};
 
 use super::listen_always;
@@ -15,6 +16,11 @@ pub(crate) enum Key<'a> {
     Game(&'a str),
     /// The latest games that were opened but not played.
     Unplayed,
+    /// A log of the saved games that are known to be over, so that a list need not open each one.
+    Finished,
+    Log(Log),
+    /// Where the player left off on the ladder.
+    Level,
     /// A seat's commands that the server has yet to judge.
     Outbox(&'a str),
     Streak,
@@ -47,6 +53,9 @@ impl Key<'_> {
         let (name, id) = match self {
             Self::Game(id) => ("game.", id),
             Self::Unplayed => ("unplayed", ""),
+            Self::Finished => ("finished", ""),
+            Self::Log(log) => ("log.", log.name()),
+            Self::Level => ("level", ""),
             Self::Outbox(id) => ("outbox.", id),
             Self::Streak => ("streak", ""),
             Self::Speed => ("speed", ""),
@@ -81,8 +90,17 @@ pub(crate) fn set(key: Key, value: &str) -> bool {
 /// The ids of one kind of key, given that kind with an empty id.
 pub(crate) fn ids(kind: Key) -> Vec<String> {
     let (Some(storage), prefix) = (open(), kind.name()) else { return Vec::new() };
-    let id = |index: u32| Some(storage.key(index).ok()??.strip_prefix(&prefix)?.to_owned());
-    (0..storage.length().unwrap_or(0)).filter_map(id).collect()
+    // One string crosses into WebAssembly far sooner than thousands do.
+    let keys = String::from(js_sys::Object::keys(&storage).join("\n"));
+    keys.split('\n').filter_map(|key| key.strip_prefix(&prefix)).map(String::from).collect()
+}
+
+/// Asks the browser not to clear this site's storage to make room, and says whether it has agreed.
+pub(crate) async fn persist() -> bool {
+    let asking = super::navigator_has("storage").then(|| window().navigator().storage().persist());
+    super::settled(asking.unwrap_or(Err(JsValue::NULL)))
+        .await
+        .is_some_and(|agreed| agreed.is_truthy())
 }
 
 /// Clears everything, which makes every other tab of the site load afresh.

@@ -52,7 +52,7 @@ pub(super) fn room_retention(kept: Retention) -> String {
     t!(room_retention, days = t!(days, days = kept.keep_days))
 }
 
-fn questions(config: &Config) -> [(String, String); 18] {
+fn questions(config: &Config) -> [(String, String); 20] {
     [
         (t!(faq_players), t!(faq_players_answer, spectators = config.spectators)),
         (t!(faq_age), t!(faq_age_answer)),
@@ -68,6 +68,8 @@ fn questions(config: &Config) -> [(String, String); 18] {
         (t!(faq_offline), t!(faq_offline_answer)),
         (t!(faq_avalanche), t!(faq_avalanche_answer)),
         (t!(faq_solve), t!(faq_solve_answer)),
+        (t!(faq_better), t!(faq_better_answer)),
+        (t!(faq_progress), t!(faq_progress_answer)),
         (t!(faq_stored), t!(faq_stored_answer, retention = retention(config.retention))),
         (t!(faq_children), t!(faq_children_answer, retention = room_retention(config.retention))),
         (t!(faq_sent), t!(faq_sent_answer)),

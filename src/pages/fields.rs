@@ -4,6 +4,7 @@ use kalah_engine::{Capture, Deal, HeadStart, Level, Seeds, Side, SowingRule, Var
 use kalah_model::{
     TimeControl,
     address::Query,
+    progress::ladder::FIRST_LEVEL,
     room::{MOST_FOR_ALL_PLAY_ALL, Pairing},
 };
 use leptos::prelude::*;
@@ -12,6 +13,7 @@ use rand::seq::IteratorRandom;
 use crate::{
     play::chosen::ChosenDetails,
     text::{clock, game as words, t},
+    ui::picture,
 };
 
 struct Choice {
@@ -21,11 +23,12 @@ struct Choice {
     aside: String,
     /// What "Details" says while this is chosen.
     summary: Option<String>,
+    face: Option<Level>,
 }
 
 impl Choice {
     fn new(value: impl ToString, label: String, aside: String) -> Self {
-        Self { value: value.to_string(), label, aside, summary: None }
+        Self { value: value.to_string(), label, aside, summary: None, face: None }
     }
 
     fn summarised(self, summary: Option<String>) -> Self {
@@ -44,11 +47,12 @@ fn radios(
     choices: impl IntoIterator<Item = Choice>,
     chosen: Option<String>,
 ) -> AnyView {
-    let radio = |Choice { value, label, aside, summary }: Choice| {
+    let radio = |Choice { value, label, aside, summary, face }: Choice| {
         let checked = Some(&value) == chosen.as_ref();
         view! {
             <label>
                 <input type="radio" name=name value=value checked=checked data-summary=summary />
+                {face.map(|level| picture(&level.to_string()))}
                 {label}
                 <small>{aside}</small>
             </label>
@@ -101,21 +105,27 @@ pub(super) fn SideField(
     let order = |words: String| if mid_game { String::new() } else { words };
     let sides = [
         Choice::new(Side::South, words::side(Side::South), order(t!(goes_first))),
-        Choice::new(Side::North, words::side(Side::North), order(t!(goes_second))),
-        Choice::new("random", t!(random), t!(toss_a_coin)),
+        Choice::new(Side::North, words::side(Side::North), order(t!(goes_second)))
+            .summarised(Some(t!(as_north))),
+        Choice::new("random", t!(random), t!(toss_a_coin)).summarised(Some(t!(random_side))),
     ];
     radios(t!(your_side), "side", "segments", sides, Some(chosen))
 }
 
 #[component]
 pub(super) fn StrengthField() -> impl IntoView {
-    let named = |level: Level| Some(Choice::new(level, level_name(level)?, level.to_string()));
+    let named = |level: Level| {
+        Some(Choice {
+            face: Some(level),
+            ..Choice::new(level, level_name(level)?, level.to_string())
+        })
+    };
     radios(
         t!(strength),
         "level",
-        "segments",
+        "segments strengths",
         Level::all().filter_map(named),
-        Some(Level::NORMAL.to_string()),
+        Some(FIRST_LEVEL.to_string()),
     )
 }
 
@@ -183,12 +193,12 @@ pub(super) fn Details(
     view! {
         <details open=is_open>
             <summary>{t!(details)} <ChosenDetails /></summary>
+            {children.map(|children| children())}
             {radios(t!(seeds_per_pit), "seeds", "segments", counts, Some(setup.seeds.to_string()))}
             {radios(t!(sowing_rule), "sowing", "segments", sowings, Some(variant.sowing().to_string()))}
             {radios(t!(capture_rule), "capture", "segments", captures, Some(capture(variant).into()))}
             {radios(t!(start), "start", "segments", deals, Some(setup.deal.to_string()))}
             {head_start(setup.head)}
-            {children.map(|children| children())}
             <button class="tool" type="reset">{t!(usual_game)}</button>
         </details>
     }

@@ -8,7 +8,12 @@ use super::{
     shell::{Kind, Page},
 };
 use crate::{
-    play::{local::LocalPlay, puzzles::Puzzles, solve::Solver, study::Study},
+    play::{
+        local::LocalPlay,
+        puzzles::{Puzzles, Section},
+        solve::Solver,
+        study::Study,
+    },
     server::Caller,
     text::t,
     ui::{Sheet, SheetId},
@@ -63,7 +68,7 @@ pub(super) async fn solve(caller: Caller) -> Response {
 
 pub(super) async fn puzzles(caller: Caller) -> Response {
     let page = Page::public("/puzzles", Kind::Puzzles, t!(puzzles_title), t!(puzzles_description));
-    framed(page, &caller, || view! { <Puzzles /> }.into_any())
+    framed(page, &caller, || view! { <Puzzles section=Section::Puzzles /> }.into_any())
 }
 
 pub(super) fn framed(page: Page, caller: &Caller, game: impl FnOnce() -> AnyView) -> Response {

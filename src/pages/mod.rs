@@ -6,6 +6,7 @@ mod faq;
 mod fields;
 mod game;
 mod invite;
+mod learn;
 mod links;
 mod message;
 mod offline;

@@ -6,6 +6,7 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
+use kalah_engine::Level;
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -13,9 +14,10 @@ use super::shell::Page;
 use crate::{
     server::{App, Caller, http::assets},
     text::t,
+    ui::face_path,
 };
 
-const KEPT: [&str; 13] = [
+const KEPT: [&str; 17] = [
     "/",
     "/faq",
     "/play",
@@ -24,6 +26,10 @@ const KEPT: [&str; 13] = [
     "/analysis",
     "/solve",
     "/puzzles",
+    "/learn",
+    "/learn/course",
+    "/learn/practice",
+    "/faces/cup.svg",
     "/offline",
     "/grain.webp",
     "/icon.svg",
@@ -32,7 +38,12 @@ const KEPT: [&str; 13] = [
 ];
 
 pub(super) async fn service_worker(State(app): State<App>) -> impl IntoResponse {
-    let paths: Vec<String> = KEPT.map(String::from).into_iter().chain(assets::bundle()).collect();
+    let paths: Vec<String> = KEPT
+        .map(String::from)
+        .into_iter()
+        .chain(Level::all().map(face_path))
+        .chain(assets::bundle())
+        .collect();
     // The FAQ quotes these settings, so changing one must refresh the kept pages too.
     let (kept, gallery) = (app.config.retention, app.config.spectators);
     let pushes = app.push.public_key().is_some();

@@ -20,6 +20,7 @@ use crate::{
     play::games::GameList,
     server::{App, Caller, Error, now},
     text::t,
+    ui::picture,
 };
 
 const YOUNG_PLAYER: &str = "/play/cpu?level=400&seeds=3&capture=off&speed=slow";
@@ -70,12 +71,11 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
     let friend = move || {
         view! {
             <form class="card" method="post" action="/t" aria-labelledby="friend">
-                {heading("friend", include_str!("pictures/friend.svg"), t!(a_friend), t!(a_friend_about))}
+                {heading("friend", Some("friend"), t!(a_friend), t!(a_friend_about))}
                 <NameField name problem />
                 {position.map(|position| view! { <input type="hidden" name="position" value=position /> })}
-                <SideField chosen=side />
-                <Details chosen=form><ClockField chosen=clock days=true /></Details>
                 <button class="button primary">{t!(open_table)}</button>
+                <Details chosen=form><SideField chosen=side /> <ClockField chosen=clock days=true /></Details>
             </form>
         }
     };
@@ -84,43 +84,58 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
             <div class="setup">
                 <GameList>
                     <h1>{t!(play_heading)}</h1>
-                    <div class="cards">{friend().into_any()} {on_this_device()}</div>
-                    <p class="first-game">
-                        <a class="button" href=YOUNG_PLAYER>{t!(young_player)}</a>
-                        <span class="quiet">{t!(young_player_about)}</span>
-                    </p>
-                    <p class="first-game">
-                        <a class="button" href="/rooms">{t!(rooms_link)}</a>
-                        <span class="quiet">{t!(rooms_link_about)}</span>
-                    </p>
+                    <div class="cards">{cpu()} {friend().into_any()} {beside()}</div>
+                    {other_ways()}
                 </GameList>
             </div>
         }
     })
 }
 
-fn on_this_device() -> AnyView {
+fn cpu() -> AnyView {
     view! {
         <form class="card" action="/play/cpu" aria-labelledby="cpu">
-            {heading("cpu", include_str!("pictures/cpu.svg"), t!(the_cpu), t!(the_cpu_about))}
+            {heading("cpu", None, t!(the_cpu), t!(the_cpu_about))}
             <StrengthField />
-            <SideField chosen=Side::South.to_string() />
-            <Details><LevelField /></Details>
             <button class="button primary">{t!(play_the_cpu)}</button>
-        </form>
-        <form class="card" action="/play/local" aria-labelledby="beside">
-            {heading("beside", include_str!("pictures/beside.svg"), t!(beside_you), t!(beside_you_about))}
-            <Details><ClockField chosen=None days=false /></Details>
-            <button class="button primary">{t!(play_on_this_device)}</button>
+            <Details><SideField chosen=Side::South.to_string() /> <LevelField /></Details>
         </form>
     }
     .into_any()
 }
 
-fn heading(id: &'static str, picture: &'static str, title: String, about: String) -> impl IntoView {
+fn beside() -> AnyView {
+    view! {
+        <form class="card" action="/play/local" aria-labelledby="beside">
+            {heading("beside", Some("beside"), t!(beside_you), t!(beside_you_about))}
+            <button class="button primary">{t!(play_on_this_device)}</button>
+            <Details><ClockField chosen=None days=false /></Details>
+        </form>
+    }
+    .into_any()
+}
+
+fn other_ways() -> AnyView {
+    let ways = [
+        (YOUNG_PLAYER, "400", t!(young_player), t!(young_player_about)),
+        ("/learn", "2400", t!(ladder), t!(ladder_link_about)),
+        ("/rooms", "opening", t!(rooms_link), t!(rooms_link_about)),
+    ];
+    let link = |(href, drawing, name, about): (&'static str, &str, String, String)| {
+        view! { <a class="tile" href=href>{picture(drawing)} <b>{name}</b> <span>{about}</span></a> }
+    };
+    view! { <div class="cards ways">{ways.map(link)}</div> }.into_any()
+}
+
+fn heading(
+    id: &'static str,
+    drawing: Option<&str>,
+    title: String,
+    about: String,
+) -> impl IntoView + use<> {
     view! {
         <header>
-            <i inner_html=picture></i>
+            {drawing.map(picture)}
             <div><h2 id=id>{title}</h2> <p class="quiet">{about}</p></div>
         </header>
     }

@@ -14,7 +14,7 @@ use percent_encoding::percent_decode_str;
 use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 
 use super::{
-    carry_on, faq, game, invite, links, message, offline, play, resume, room, rules, table,
+    carry_on, faq, game, invite, learn, links, message, offline, play, resume, room, rules, table,
 };
 use crate::{
     api,
@@ -36,6 +36,9 @@ pub(crate) fn router(app: App) -> Router {
         .route("/analysis", get(game::analysis))
         .route("/solve", get(game::solve))
         .route("/puzzles", get(game::puzzles))
+        .route("/learn", get(learn::page))
+        .route("/learn/course", get(learn::course))
+        .route("/learn/practice", get(learn::practice))
         .route("/offline", get(offline::page))
         .route("/sw.js", get(offline::service_worker))
         .route("/manifest.json", get(offline::manifest))

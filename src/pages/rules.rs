@@ -13,6 +13,7 @@ use crate::{
     play::{lesson::Lesson, resume::Continue},
     server::Caller,
     text::t,
+    ui::picture,
 };
 
 pub(super) async fn page(caller: Caller) -> Response {
@@ -54,10 +55,11 @@ fn play_links(invite: Option<String>) -> AnyView {
 fn shortcuts() -> AnyView {
     view! {
         <div class="tiles">
-            <a class="tile" href="/puzzles"><b>{t!(todays_puzzle)}</b> <span>{t!(todays_puzzle_about)}</span></a>
+            <a class="tile" href="/puzzles">{picture("puzzle")} <b>{t!(todays_puzzle)}</b></a>
+            <a class="tile" href="/learn"><span class="faces">{["700", "1200", "1800"].map(picture)}</span> <b>{t!(learn_tile)}</b></a>
+            <a class="tile solve" href="/solve">{picture("solve")} <b>{t!(solve_heading)}</b></a>
             <Continue />
         </div>
-        <p class="quiet" inner_html=t!(rules_solver_html)></p>
     }
     .into_any()
 }
@@ -67,9 +69,9 @@ fn hero(links: AnyView, shortcuts: Option<AnyView>) -> AnyView {
         <div class="hero">
             <div>
                 <h1>{t!(rules_heading)}</h1>
-                <p class="lede">{t!(rules_lede)}</p>
                 {links}
                 {shortcuts}
+                <p class="lede">{t!(rules_lede)}</p>
             </div>
             <Diagram ringed=true caption=t!(rules_opening_caption) />
             <ul class="facts" inner_html=t!(rules_facts_html)></ul>

@@ -46,6 +46,7 @@ pub(super) enum Kind {
     Lessons,
     Card,
     Setup,
+    Learn,
     /// A room's pages: with no island, with one, and the organiser's.
     RoomForm,
     Room,
@@ -82,6 +83,7 @@ impl Kind {
             | Self::Lessons
             | Self::Card
             | Self::Setup
+            | Self::Learn
             | Self::RoomForm
             | Self::Room
             | Self::Projector => None,
@@ -94,7 +96,9 @@ impl Kind {
     fn bundle(self) -> Option<&'static str> {
         match self {
             Self::Prose | Self::Card | Self::RoomForm => None,
-            Self::Lessons | Self::Setup | Self::Room | Self::Projector => Some("home"),
+            Self::Lessons | Self::Setup | Self::Learn | Self::Room | Self::Projector => {
+                Some("home")
+            }
             Self::Local => Some("local"),
             Self::Table => Some("table"),
             Self::Analysis | Self::Solver | Self::Puzzles => Some("study"),
@@ -193,7 +197,7 @@ impl Page {
                 <body class=kind.body_class()>
                     {header}
                     <main>{body} {problem}</main>
-                    <footer class="quiet">{t!(footer)} " " <a href="/rooms">{t!(rooms_link)}</a> <p class="offline-ready">{t!(offline_ready)}</p></footer>
+                    {footer()}
                     {messages}
                 </body>
             </html>
@@ -207,6 +211,7 @@ impl Page {
         let links = [
             (self.rules_path.as_str(), t!(nav_rules)),
             ("/play", t!(play)),
+            ("/learn", t!(nav_learn)),
             ("/puzzles", t!(puzzles)),
             ("/analysis", t!(nav_analysis)),
             ("/faq", t!(nav_faq)),
@@ -222,6 +227,23 @@ impl Page {
         }
         .into_any()
     }
+}
+
+fn footer() -> AnyView {
+    let links = [
+        ("/analysis", t!(nav_analysis)),
+        ("/solve", t!(solve_heading)),
+        ("/rooms", t!(rooms_link)),
+        ("/faq", t!(nav_faq)),
+    ];
+    view! {
+        <footer class="quiet">
+            <p class="choices">{links.map(|(href, name)| view! { <a href=href>{name}</a> })}</p>
+            {t!(footer)}
+            <p class="offline-ready">{t!(offline_ready)}</p>
+        </footer>
+    }
+    .into_any()
 }
 
 /// The engine's worker is started from a blob, so that it can be restarted offline.

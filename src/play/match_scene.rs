@@ -22,7 +22,7 @@ pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
             let turn = players.turn(state.side_of(mover));
             match seat {
                 _ if state.cpu_due().is_some() && seat.is_some() => {
-                    (Phase::Waiting, t!(cpu_thinking))
+                    (Phase::Waiting, t!(cpu_thinking, name = players.name(state.side_of(mover))))
                 }
                 _ if state.is_local() || seat == Some(mover) => (Phase::YourMove, turn),
                 Some(_) => (Phase::Waiting, turn),
@@ -31,7 +31,7 @@ pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
         }
     };
     let note = |side: Side| match state.player(state.role_of(side)) {
-        Some(Player::Cpu(level)) => join_notes(words::side(side), &t!(note_level, level = level)),
+        Some(Player::Cpu(level)) => join_notes(words::side(side), &t!(note_cpu, level = level)),
         Some(Player::Local) if seat.is_none() => String::new(),
         _ => words::side(side),
     };
@@ -39,6 +39,7 @@ pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
     Scene {
         notes: Side::ALL.map(note),
         outcome: state.outcome(),
+        cpu: state.cpu().map(|level| (state.side_of(Role::Guest), level)),
         options: words::options(state.game().rules(), state.time_control()),
         is_timed: state.time_control().is_some_and(|control| control.days().is_none()),
         ..scene

@@ -4,6 +4,8 @@
 mod match_scene;
 #[cfg(any(feature = "ssr", feature = "local", feature = "table"))]
 mod narration;
+#[cfg(any(feature = "ssr", feature = "home", feature = "local", feature = "study"))]
+mod progress;
 mod saved;
 mod screen;
 #[cfg(any(feature = "ssr", feature = "home", feature = "study", feature = "table"))]
@@ -16,6 +18,8 @@ pub mod room;
 pub mod chosen;
 #[cfg(any(feature = "ssr", feature = "home"))]
 pub mod games;
+#[cfg(any(feature = "ssr", feature = "home"))]
+pub mod learn;
 #[cfg(any(feature = "ssr", feature = "home"))]
 pub mod lesson;
 #[cfg(any(feature = "ssr", feature = "home"))]
@@ -31,6 +35,8 @@ pub mod table;
 
 #[cfg(any(feature = "ssr", feature = "study"))]
 mod editor;
+#[cfg(any(feature = "ssr", feature = "study"))]
+mod own_games;
 #[cfg(any(feature = "ssr", feature = "study"))]
 pub mod puzzles;
 #[cfg(any(feature = "ssr", feature = "study"))]

@@ -6,11 +6,9 @@ use leptos::prelude::*;
 use super::saved;
 use crate::{
     api,
-    browser::{
-        self, push,
-        storage::{self, Key},
-    },
+    browser::{self, push},
     text::{isolated, t},
+    ui::picture,
 };
 
 #[derive(Clone, PartialEq)]
@@ -55,6 +53,7 @@ pub fn Continue() -> impl IntoView {
     let href = move || Some(next.get().map_or("/play".into(), |next| next.href));
     view! {
         <a class=class href=href translate="no">
+            {picture("continue")}
             <b>{t!(continue_game)}</b>
             <span>{move || next.get().map_or(t!(continue_any), |next| next.words)}</span>
         </a>
@@ -67,7 +66,8 @@ fn at_a_table(Waiting { count, path, opponent, room }: Waiting) -> Option<Next> 
     }
     let name = match opponent {
         Some(Player::Person(name)) => Some(isolated(&name)),
-        other => other.map(|_| t!(cpu)),
+        Some(Player::Cpu(level)) => Some(t!(opponent, level = level)),
+        _ => None,
     };
     let (href, words) = match (count, name) {
         (2.., _) => ("/play".into(), t!(continue_awaited, count = count)),
@@ -79,9 +79,7 @@ fn at_a_table(Waiting { count, path, opponent, room }: Waiting) -> Option<Next> 
 }
 
 fn on_this_device() -> Option<Next> {
-    let games =
-        storage::ids(Key::Game("")).into_iter().filter_map(|id| Some((saved::load(&id)?, id)));
-    let unfinished = games.filter(|(game, _)| game.state.ending().is_none());
-    let (game, id) = unfinished.max_by_key(|(game, _)| game.state.changed_at())?;
+    let (id, game) =
+        saved::latest(0).0.into_iter().max_by_key(|(_, game)| game.state.changed_at())?;
     Some(Next { href: saved::path(&id, &game), words: saved::title(&game), is_awaited: false })
 }

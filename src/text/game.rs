@@ -111,7 +111,7 @@ impl Players {
             None if has_moved(side) => self::side(side),
             None => t!(empty_seat),
             Some(Player::Person(name)) => name.clone(),
-            Some(Player::Cpu(_)) => t!(cpu),
+            Some(Player::Cpu(level)) => t!(opponent, level = level),
             Some(Player::Local) if seat.is_some() => t!(you),
             Some(Player::Local) => self::side(side),
         };

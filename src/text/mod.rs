@@ -6,6 +6,8 @@ pub(crate) mod clock;
 pub(crate) mod game;
 #[cfg(any(feature = "ssr", feature = "local", feature = "study"))]
 pub(crate) mod notation;
+#[cfg(any(feature = "ssr", feature = "local", feature = "study"))]
+pub(crate) mod why;
 
 /// Made by `build/messages.rs`. The server uses every message, so only its build checks that.
 #[allow(non_camel_case_types)]

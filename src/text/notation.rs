@@ -55,6 +55,7 @@ fn reason(AddressError { parameter, fault }: AddressError) -> String {
         Fault::Word(WordError::Seeds) => t!(bad_seeds),
         Fault::Word(WordError::Level) => t!(bad_level),
         Fault::Word(WordError::Difficulty) => t!(bad_grade),
+        Fault::Word(WordError::Motif) => t!(bad_theme),
         Fault::Word(_) | Fault::Number => t!(bad_number, parameter = parameter),
         Fault::Position(error) => position(error),
         Fault::Moves(error) => {

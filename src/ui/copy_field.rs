@@ -52,8 +52,7 @@ pub(crate) fn CopyButtons(
     });
     let may_copy = Availability::derive(move || Availability::shown_if(started.get()));
     let may_share = Availability::derive(move || {
-        let is_link = || control().is_some_and(|control| control.tag_name() == "INPUT");
-        Availability::shown_if(started.get() && is_link() && (is_nudge || navigator_has("share")))
+        Availability::shown_if(started.get() && (is_nudge || navigator_has("share")))
     });
 
     let copy = move || {
@@ -74,7 +73,10 @@ pub(crate) fn CopyButtons(
         if is_nudge {
             data.set_text(&words);
         }
-        control().inspect(|control| data.set_url(&control.value()));
+        control().inspect(|control| match control.tag_name().as_str() {
+            "INPUT" => data.set_url(&control.value()),
+            _ => data.set_text(&control.value()),
+        });
         // Closing the share sheet rejects the promise, and is no error.
         let sharing = browser::settled(Ok(window().navigator().share_with_data(&data)));
         browser::spawn(async move { _ = sharing.await });

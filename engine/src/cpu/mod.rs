@@ -2,6 +2,7 @@
 
 mod analyse;
 mod database;
+mod explain;
 mod puzzle;
 mod strength;
 mod turn;

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Cpu, Database, Strength};
+use super::{Cpu, Database, Strength, explain::explain_good_move};
 use crate::board::{Board, Sown};
-use crate::{Difficulty, Level, Pit, Position, Puzzle, Random, Search, Seeds, Sowing};
+use crate::{Difficulty, Level, Pit, Position, Puzzle, PuzzleKind, Random, Search, Seeds, Sowing};
 
 /// Enough seeds to be interesting, and few enough to prove in milliseconds.
 const SEEDS_IN_PLAY: std::ops::RangeInclusive<u8> = 10..=26;
@@ -14,8 +14,12 @@ const FEWEST_MOVES: usize = 3;
 
 impl Cpu {
     /// The puzzle with this seed: the same on every device.
-    pub fn puzzle(&mut self, seed: u64, difficulty: Difficulty) -> Puzzle {
-        let mut random = Random::new(seed.wrapping_mul(3).wrapping_add(difficulty as u64));
+    pub fn puzzle(&mut self, seed: u64, kind: PuzzleKind) -> Puzzle {
+        let offset = match kind {
+            PuzzleKind::Grade(grade) => grade as u64,
+            PuzzleKind::Theme(motif) => (motif as u64 + 1) << 48,
+        };
+        let mut random = Random::new(seed.wrapping_mul(3).wrapping_add(offset));
         let opening = Position::opening(Seeds::default());
         let mut position = opening;
         loop {
@@ -30,7 +34,8 @@ impl Cpu {
             if !SEEDS_IN_PLAY.contains(&position.seeds_in_play()) {
                 continue;
             }
-            let puzzle = |search: &mut Search| as_puzzle(search, position, difficulty);
+            let puzzle =
+                |search: &mut Search| as_puzzle(search, position.with_south_to_move(), kind);
             if let Some(puzzle) =
                 self.search(position, Puzzle::VARIANT, Database::Small, TABLE_BYTES, puzzle)
             {
@@ -40,13 +45,20 @@ impl Cpu {
     }
 }
 
-fn as_puzzle(search: &mut Search, position: Position, difficulty: Difficulty) -> Option<Puzzle> {
+fn as_puzzle(search: &mut Search, position: Position, kind: PuzzleKind) -> Option<Puzzle> {
     position.legal().nth(FEWEST_MOVES - 1)?;
     let values = search.values(position).ok()?;
     let result = |pit: Pit| values[pit.index()].map(i8::signum);
     let answer = sole_best(position, result)?;
     let depth = foresight(position, answer)?;
-    difficulty.depths().contains(&depth).then_some(Puzzle { position, answer, values, depth })
+    let fits = match kind {
+        PuzzleKind::Grade(grade) => grade.depths().contains(&depth),
+        PuzzleKind::Theme(motif) => {
+            let sowing = position.play(answer, Puzzle::VARIANT).ok()?;
+            explain_good_move(search, sowing).ok()?.reason?.motif == motif
+        }
+    };
+    fits.then_some(Puzzle { position, answer, values, depth })
 }
 
 /// The legal move with the highest score, if no other ties with it.

@@ -61,6 +61,25 @@ impl Cpu {
         margin: i8,
         nodes: u64,
     ) -> Result<Bound, Stopped> {
+        self.resume_proofs(position, variant, nodes, |search| {
+            match search.bound_on(position, margin)? {
+                most if most < margin => Ok(Bound::AtMost(most)),
+                margin => Ok(Bound::AtLeast(Turn {
+                    margin,
+                    pits: search.turn_securing(position, margin)?,
+                })),
+            }
+        })
+    }
+
+    /// Runs `work` for `nodes` nodes on a search that knows what earlier ones found.
+    pub(super) fn resume_proofs<T>(
+        &mut self,
+        position: Position,
+        variant: Variant,
+        nodes: u64,
+        work: impl FnOnce(&mut Search) -> T,
+    ) -> T {
         let mut proofs = self.proofs.take().unwrap_or_else(|| Proofs {
             table: TranspositionTable::new(TABLE_BYTES).unwrap_or_else(|error| error.abort()),
             nodes: 0,
@@ -86,14 +105,9 @@ impl Cpu {
         };
         let mut search =
             Search::new(self.endgame(variant, database), &proofs.table).with_book(book);
-        let bound = search.within(nodes, |search| match search.bound_on(position, margin)? {
-            most if most < margin => Ok(Bound::AtMost(most)),
-            margin => {
-                Ok(Bound::AtLeast(Turn { margin, pits: search.turn_securing(position, margin)? }))
-            }
-        });
+        let found = search.within(nodes, work);
         proofs.nodes += search.nodes();
         self.proofs = Some(proofs);
-        bound
+        found
     }
 }

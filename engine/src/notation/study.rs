@@ -1,11 +1,11 @@
-//! One-line forms of analyses and puzzles, for the command line and for passing between threads.
+//! One-line forms of analyses, puzzles and explanations, for the command line and for passing between threads.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{WordError, number, split, trim};
+use super::{WordError, number, split, trim, write_moves};
 use crate::board::PITS;
-use crate::{Analysis, Puzzle, Value};
+use crate::{Analysis, Explanation, Place, Puzzle, Reason, Value};
 
 /// Six pits' values, as `-,8,-,-,8,8`.
 pub fn write_values<T: fmt::Display>(values: &[Option<T>; PITS]) -> String {
@@ -78,5 +78,40 @@ impl FromStr for Puzzle {
             })
         };
         split(trim(text), ' ').and_then(read).ok_or(WordError::Puzzle)
+    }
+}
+
+/// The value, the reason with its place's index, and the line: `-4/capture N 9 3/S2 N5`.
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.value.map_or(Ok(()), |value| value.fmt(f))?;
+        f.write_str("/")?;
+        if let Some(Reason { motif, side, count, place }) = self.reason {
+            write!(f, "{motif} {side} {count} {}", place.index())?;
+        }
+        write!(f, "/{}", write_moves(self.line.iter().copied()))
+    }
+}
+
+impl FromStr for Explanation {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Explanation, WordError> {
+        let read_reason = |[motif, side, count, place]: [&str; 4]| {
+            Some(Reason {
+                motif: motif.parse().ok()?,
+                side: side.parse().ok()?,
+                count: number(count)?.try_into().ok()?,
+                place: Place::all().nth(number(place)?.into())?,
+            })
+        };
+        let read = |[value, reason, line]: [&str; 3]| {
+            Some(Explanation {
+                value: value.parse().ok(),
+                reason: split(reason, ' ').and_then(read_reason),
+                line: line.split(' ').map(|pit| pit.parse().ok()).collect::<Option<_>>()?,
+            })
+        };
+        split(trim(text), '/').and_then(read).ok_or(WordError::Explanation)
     }
 }

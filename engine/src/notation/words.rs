@@ -4,7 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{is_word, number, trim};
-use crate::{Capture, Deal, Difficulty, HeadStart, Level, Pit, Seeds, Side, SowingRule, Variant};
+use crate::{
+    Capture, Deal, Difficulty, HeadStart, Level, Motif, Pit, PuzzleKind, Seeds, Side, SowingRule,
+    Variant,
+};
 
 /// The kind of word that could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +25,8 @@ pub enum WordError {
     Analysis,
     Difficulty,
     Puzzle,
+    Motif,
+    Explanation,
 }
 
 impl fmt::Display for WordError {
@@ -39,6 +44,8 @@ impl fmt::Display for WordError {
             WordError::Value => "a value must be a whole number, after a ~ if it is an estimate",
             WordError::Analysis => "an analysis must be a value, a move and six pits' values",
             WordError::Difficulty => "the grade must be easy, medium or hard",
+            WordError::Motif => "the theme must be capture, chain, rescue, trap, tempo or sweep",
+            WordError::Explanation => "an explanation must be a value, a reason and moves",
             WordError::Puzzle => {
                 "a puzzle must be a position, a move, six pits' values and a depth"
             }
@@ -115,7 +122,21 @@ macro_rules! named {
     )+};
 }
 
-named!(Capture => Capture, SowingRule => Sowing, Variant => Variant, Deal => Deal, Difficulty => Difficulty);
+named!(Capture => Capture, SowingRule => Sowing, Variant => Variant, Deal => Deal, Difficulty => Difficulty, Motif => Motif);
+
+impl fmt::Display for PuzzleKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for PuzzleKind {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<PuzzleKind, WordError> {
+        text.parse().map(PuzzleKind::Theme).or_else(|_| text.parse().map(PuzzleKind::Grade))
+    }
+}
 
 /// `S3`: three seeds for South.
 impl fmt::Display for HeadStart {

@@ -3,10 +3,12 @@
 
 mod analysis;
 mod puzzle;
+mod reason;
 mod review;
 mod turn_puzzle;
 
 pub use analysis::{Analysis, Effort, Line, Value};
-pub use puzzle::{Difficulty, Puzzle};
-pub use review::{Grade, Verdict, turning_point};
+pub use puzzle::{Difficulty, Puzzle, PuzzleKind};
+pub use reason::{Explanation, Motif, Reason};
+pub use review::{Accuracy, Grade, Verdict, turning_point};
 pub use turn_puzzle::TurnPuzzle;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::PITS;
-use crate::{Pit, Position, Variant};
+use crate::{Motif, Pit, Position, Variant};
 
 /// How far ahead one must look to find a puzzle's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,8 +34,29 @@ impl Difficulty {
     }
 }
 
+/// What a puzzle is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PuzzleKind {
+    Grade(Difficulty),
+    /// The reason for its answer, at any grade.
+    Theme(Motif),
+}
+
+impl PuzzleKind {
+    pub fn all() -> impl Iterator<Item = PuzzleKind> {
+        Difficulty::ALL.map(PuzzleKind::Grade).into_iter().chain(Motif::ALL.map(PuzzleKind::Theme))
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            PuzzleKind::Grade(grade) => grade.name(),
+            PuzzleKind::Theme(motif) => motif.name(),
+        }
+    }
+}
+
 /// A position from a 4-seed game in which exactly one move gets the best result: the only win, or
-/// the only draw where all else loses. Made by [`Cpu::puzzle`](crate::Cpu::puzzle).
+/// the only draw where all else loses. South is to move. Made by [`Cpu::puzzle`](crate::Cpu::puzzle).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub position: Position,

@@ -1,6 +1,6 @@
 //! Grades the moves of a game, and finds the one where it turned.
 
-use crate::{Analysis, Pit, Side, Value};
+use crate::{Analysis, Pit, Side, Sowing, Value};
 
 /// Estimates that differ by less than this do not show that one move is worse.
 const ESTIMATE_NOISE: u8 = 3;
@@ -84,14 +84,43 @@ impl Verdict {
     }
 }
 
-/// Which of a game's verdicts to lead with: the last blunder that gave the game its result, or
-/// failing that the costliest error. `None` if no move was wrong.
-pub fn turning_point(verdicts: &[Verdict]) -> Option<usize> {
+/// How one side played. A move that was its only one is no choice, and does not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Accuracy {
+    pub choices: u32,
+    pub slips: u32,
+    pub mistakes: u32,
+    pub blunders: u32,
+}
+
+impl Accuracy {
+    pub fn new(sowings: &[Sowing], verdicts: &[Verdict], side: Side) -> Accuracy {
+        let is_choice =
+            |sowing: &Sowing| sowing.pit().side() == side && sowing.before().legal().count() > 1;
+        let choices = sowings.iter().zip(verdicts).filter(|(sowing, _)| is_choice(sowing));
+        let count = |grade: Grade| {
+            choices.clone().filter(|(_, verdict)| verdict.grade() == grade).count() as u32
+        };
+        let [slips, mistakes, blunders] = [Grade::Slip, Grade::Mistake, Grade::Blunder].map(count);
+        Accuracy { choices: choices.count() as u32, slips, mistakes, blunders }
+    }
+
+    /// The share of choices that gave nothing away, rounded down. `None` if there was no choice.
+    pub fn percent(self) -> Option<u32> {
+        (100 * (self.choices - self.slips - self.mistakes - self.blunders))
+            .checked_div(self.choices)
+    }
+}
+
+/// Which of a game's verdicts to lead with, among the moves of `side` or of both: the last blunder that
+/// gave the game its result, or failing that the worst error. `None` if no move was wrong.
+pub fn turning_point(verdicts: &[Verdict], side: Option<Side>) -> Option<usize> {
     let result = |verdict: &Verdict| verdict.value_for(Side::South).margin().signum();
     let last = result(verdicts.last()?);
+    let errors = verdicts.iter().enumerate().filter(|(_, verdict)| {
+        verdict.grade().is_error() && side.is_none_or(|side| side == verdict.played.side())
+    });
     let decided = |verdict: &Verdict| verdict.grade() == Grade::Blunder && result(verdict) == last;
-    verdicts.iter().rposition(decided).or_else(|| {
-        let errors = verdicts.iter().enumerate().filter(|(_, verdict)| verdict.grade().is_error());
-        errors.max_by_key(|(_, verdict)| verdict.loss()).map(|(index, _)| index)
-    })
+    let worst = || errors.clone().max_by_key(|(_, verdict)| (verdict.grade(), verdict.loss()));
+    errors.clone().rfind(|(_, verdict)| decided(verdict)).or_else(worst).map(|(index, _)| index)
 }

@@ -10,7 +10,7 @@ const FEWEST_MOVES: usize = 3;
 const MOST_MOVES_TRIED: u32 = 400;
 
 /// A position from a 4-seed avalanche in which exactly one run of moves brings the mover's store to
-/// more than half of the seeds before the turn passes.
+/// more than half of the seeds before the turn passes. South is to move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TurnPuzzle {
     pub position: Position,
@@ -32,6 +32,7 @@ impl TurnPuzzle {
                 }
                 if !sowing.extra_turn()
                     && position.legal().count() >= FEWEST_MOVES
+                    && let position = position.with_south_to_move()
                     && let Some(answer) = only_win(position)
                     && TurnPuzzle::lengths(difficulty).contains(&answer.len())
                 {

@@ -170,6 +170,27 @@ impl Query {
         self.new_game(&mut Random::new(0))
     }
 
+    /// As much of the game as can be read, and the first fault in it.
+    pub fn salvaged_game(&self) -> (Game, Option<AddressError>) {
+        let (mut query, mut first) = (self.clone(), None);
+        loop {
+            let error = match query.game() {
+                Ok(game) => return (game, first),
+                Err(error) => error,
+            };
+            first.get_or_insert(error);
+            let kept = match error.fault {
+                Fault::Moves(error) => before(query.get("moves").unwrap_or_default(), error),
+                _ => String::new(),
+            };
+            query.set(error.parameter, &kept);
+            // From another position, the same moves would be another game.
+            if error.parameter == "position" {
+                query.set("moves", &"");
+            }
+        }
+    }
+
     /// The game, dealt with `random` if the address asks for that.
     pub fn new_game(&self, random: &mut Random) -> Result<Game, AddressError> {
         let (setup, variant) = (self.setup()?, self.variant()?);
@@ -201,6 +222,16 @@ impl Display for Query {
     }
 }
 
+/// The moves before a fault, which are always fewer characters than `moves`.
+fn before(moves: &str, MovesError { line, column, .. }: MovesError) -> String {
+    let earlier: usize =
+        moves.split('\n').take(line - 1).map(|line| line.chars().count() + 1).sum();
+    moves
+        .chars()
+        .take((earlier + column - 1).min(moves.chars().count().saturating_sub(1)))
+        .collect()
+}
+
 /// A game's moves as `S3-S6-N2`.
 pub fn moves_in_query(game: &Game) -> String {
     game.moves_text().chars().map(|c| if c == ' ' { '-' } else { c }).collect()
@@ -219,6 +250,22 @@ mod tests {
             "position=0,0,2,0,2,0:7/0,1,0,0,2,3:19/N&capture=empty&moves=N5",
         ] {
             assert_eq!(Query::from_game(&Query::parse(query).game().unwrap()).to_string(), query);
+        }
+    }
+
+    #[test]
+    fn a_damaged_address_gives_what_it_can() {
+        for (damaged, whole, name) in [
+            ("moves=S3-S6-N", "seeds=4&moves=S3-S6", "moves"),
+            ("seeds=3&moves=S1-N2-N9-S1", "seeds=3&moves=S1-N2", "moves"),
+            ("seeds=5&capture=of&moves=S1", "seeds=5&moves=S1", "capture"),
+            ("position=4,4&capture=off&moves=S1", "seeds=4&capture=off", "position"),
+        ] {
+            let (game, fault) = Query::parse(damaged).salvaged_game();
+            assert_eq!(
+                (Query::from_game(&game).to_string().as_str(), fault.unwrap().parameter),
+                (whole, name)
+            );
         }
     }
 

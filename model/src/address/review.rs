@@ -13,12 +13,16 @@ const LONGEST_NAME: usize = 300;
 pub struct Origin {
     /// The side that the viewer played.
     pub you: Option<Side>,
+    /// The side that the review is about, whoever is reading it.
+    pub about: Option<Side>,
     /// By [`Side::index`].
     pub players: [Option<Player>; 2],
     /// How it stopped, if that was before a row was empty.
     pub stopped: Option<Ending>,
     pub clock: Option<TimeControl>,
     pub table: Option<TableGame>,
+    /// The id of a game on this device that is still being played.
+    pub saved: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +42,7 @@ impl Origin {
             players: finished.players.clone().map(Some),
             stopped: Some(finished.ending).filter(|&ending| ending != Ending::Played),
             clock: finished.clock,
-            table: None,
+            ..Self::default()
         }
     }
 
@@ -60,6 +64,8 @@ impl Origin {
 
         Self {
             you: side("side"),
+            about: side("side").or(side("about")),
+            saved: query.get("game").map(String::from),
             players: Side::ALL.map(player),
             stopped: query.stopped().ok().flatten(),
             clock: query.read("clock").ok().flatten(),
@@ -68,9 +74,12 @@ impl Origin {
     }
 
     pub fn write(&self, query: &mut Query) {
-        if let Some(side) = self.you {
-            query.set("side", &side);
+        match (self.you, self.about) {
+            (Some(side), _) => query.set("side", &side),
+            (None, Some(side)) => query.set("about", &side),
+            (None, None) => {}
         }
+        self.saved.as_ref().inspect(|id| query.set("game", id));
         for side in Side::ALL {
             match &self.players[side.index()] {
                 Some(Player::Person(name)) => query.set(NAMES[side.index()], name),
@@ -121,6 +130,8 @@ mod tests {
         let name = Player::Person("مريم &moves=S1+#% ?".into());
         let origin = Origin {
             you: Some(Side::North),
+            about: Some(Side::North),
+            saved: Some("0abc".into()),
             players: [Some(Player::Cpu(Level::EASY)), Some(name)],
             stopped: Some(Ending::OutOfTime(Side::North)),
             clock: "180+2".parse().ok(),

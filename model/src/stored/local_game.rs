@@ -5,6 +5,7 @@ use kalah_engine::{Deal, Game, Level, Random, Side};
 use crate::{
     Action, Command, Event, Match, Player, Proposal, Role, Time,
     address::{AddressError, Query},
+    progress::ladder::FIRST_LEVEL,
 };
 
 /// How fast seeds are seen to move.
@@ -30,6 +31,30 @@ impl Speed {
     }
 }
 
+/// What a result against the CPU counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Credit {
+    /// It began part of the way through, so for nothing.
+    Unranked,
+    /// Undo, a hint, analysis or a head start: for the ladder alone.
+    Assisted,
+    Rated,
+}
+
+impl Credit {
+    pub fn token(self) -> &'static str {
+        ["unranked", "assisted", "rated"][self as usize]
+    }
+
+    fn of(game: &Game) -> Self {
+        match game.rules().setup().filter(|_| game.sowings().is_empty()) {
+            Some(setup) if setup.head.is_none() => Self::Rated,
+            Some(_) => Self::Assisted,
+            None => Self::Unranked,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct LocalGame {
     /// Against the CPU, the person is the host.
@@ -38,6 +63,7 @@ pub struct LocalGame {
     pub speed: Option<Speed>,
     /// The sides were left to chance, and will be again.
     pub tossed: bool,
+    pub credit: Credit,
 }
 
 impl LocalGame {
@@ -49,9 +75,7 @@ impl LocalGame {
         random: &mut Random,
     ) -> Result<Self, AddressError> {
         let (guest, side) = match against_cpu {
-            true => {
-                (Player::Cpu(query.read("level")?.unwrap_or(Level::NORMAL)), query.side(random)?)
-            }
+            true => (Player::Cpu(query.read("level")?.unwrap_or(FIRST_LEVEL)), query.side(random)?),
             false => (Player::Local, Side::South),
         };
         let open = Match::open(now, query.new_game(random)?, Player::Local, side)
@@ -59,7 +83,12 @@ impl LocalGame {
         let clock = query.get("times").and_then(|times| times.parse().ok()).or(open.clock);
         let state = Match { guest: Some(guest), stopped: query.stopped()?, clock, ..open };
         let tossed = against_cpu && (query.is_random_side() || query.get("tossed").is_some());
-        Ok(Self { state, speed: query.get("speed").and_then(Speed::from_token), tossed })
+        Ok(Self {
+            credit: Credit::of(state.game()),
+            state,
+            speed: query.get("speed").and_then(Speed::from_token),
+            tossed,
+        })
     }
 
     /// The address that would start the game as it stands.
@@ -87,6 +116,9 @@ impl LocalGame {
     pub fn write(&self) -> String {
         let (state, mut query) = (&self.state, self.query());
         let events: Vec<_> = state.recent.iter().map(Event::to_string).collect();
+        if state.cpu().is_some() {
+            query.set("credit", &self.credit.token());
+        }
         query.set("played", &state.changed_at.seconds());
         query.set("counter", &state.counter);
         query.set("sequence", &state.sequence);
@@ -103,6 +135,11 @@ impl LocalGame {
         let events = query.get("events").unwrap_or_default().split(',');
         game.state.recent = events.filter_map(|event| event.parse().ok()).collect();
         (game.state.counter, game.state.sequence) = (number("counter"), number("sequence"));
+        // A game saved with no word on this may have had help.
+        let unknown = Credit::of(&Game::new(game.state.game.rules())).min(Credit::Assisted);
+        let is_saved = |credit: &Credit| query.get("credit") == Some(credit.token());
+        game.credit =
+            [Credit::Unranked, Credit::Rated].into_iter().find(is_saved).unwrap_or(unknown);
         Some(game)
     }
 
@@ -137,7 +174,22 @@ impl LocalGame {
     fn starting(&self, now: Time, game: Game, side: Side) -> Self {
         let open =
             Match::open(now, game, Player::Local, side).with_clock(self.state.time_control());
-        Self { state: Match { guest: self.state.guest.clone(), ..open }, ..*self }
+        Self {
+            credit: Credit::of(open.game()),
+            state: Match { guest: self.state.guest.clone(), ..open },
+            ..*self
+        }
+    }
+
+    /// The same game with the CPU at another level.
+    pub fn against(mut self, level: Level) -> Self {
+        self.state.guest = Some(Player::Cpu(level));
+        self
+    }
+
+    /// The player has had help, so the game is no longer rated.
+    pub fn assist(&mut self) {
+        self.credit = self.credit.min(Credit::Assisted);
     }
 
     /// A command from whoever is at the device. Of two people, Undo is for the last to have moved,

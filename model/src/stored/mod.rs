@@ -9,7 +9,7 @@ mod room_row;
 #[cfg(feature = "server")]
 pub mod row;
 
-pub use local_game::{LocalGame, Speed};
+pub use local_game::{Credit, LocalGame, Speed};
 pub use outbox::{read_outbox, write_outbox};
 #[cfg(feature = "server")]
 pub use room_row::{read_room, write_room};

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Neg};
 
-use kalah_engine::{Analysis, Effort, Pit, Sowing, Value, Verdict};
+use kalah_engine::{Analysis, Effort, Explanation, Pit, Sowing, Value, Verdict};
 
 use super::{Answer, Question, RuledPosition, message::SLICE_NODES};
 
@@ -22,6 +22,10 @@ pub(super) struct Known {
     pub(super) guess_nodes: u32,
     pub(super) analysis: Option<(Effort, Analysis)>,
     pub(super) line: Option<BestLine>,
+    /// By [`Pit::index`].
+    explanations: [Option<Explanation>; 6],
+    /// The slices that those have taken.
+    pub(super) explaining: [u8; 6],
     /// The slices of proof that have ended with no answer.
     pub(super) slices: u32,
 }
@@ -40,13 +44,15 @@ pub struct BestTurn {
     pub value: Value,
 }
 
-const UNKNOWN: Known = Known {
+static UNKNOWN: Known = Known {
     least: None,
     most: None,
     guess: None,
     guess_nodes: 0,
     analysis: None,
     line: None,
+    explanations: [const { None }; 6],
+    explaining: [0; 6],
     slices: 0,
 };
 
@@ -83,6 +89,12 @@ impl Findings {
                 self.settle(at);
             }
             (Question::Prove(at, _), Answer::Unfinished) => self.entry(at).slices += 1,
+            (Question::Explain(at, pit, _), Answer::Explanation(found)) => {
+                self.entry(at).explanations[pit.index()] = Some(found);
+            }
+            (Question::Explain(at, pit, _), Answer::Unfinished) => {
+                self.entry(at).explaining[pit.index()] += 1
+            }
             _ => return false,
         }
         true
@@ -119,6 +131,10 @@ impl Findings {
         let at = RuledPosition::before(sowing);
         let verdict = Verdict::new(&self.analysis(at)?, sowing.pit())?;
         (verdict.is_exact() || self.has_analysis(at, Effort::REVIEW)).then_some(verdict)
+    }
+
+    pub fn explanation(&self, sowing: Sowing) -> Option<&Explanation> {
+        self.known(RuledPosition::before(sowing)).explanations[sowing.pit().index()].as_ref()
     }
 
     /// The pit that the board marks as best, then best play after it.

@@ -1,8 +1,8 @@
 //! Questions for the engine, and its answers. A page and its workers send them as JSON.
 
 use kalah_engine::{
-    Analysis, Bound, Cpu, Difficulty, Effort, Game, Level, Pit, Position, Puzzle, Sowing, Turn,
-    Variant, write_moves,
+    Analysis, Bound, Cpu, Effort, Explanation, Game, Level, Pit, Position, Puzzle, PuzzleKind,
+    Sowing, Turn, Variant, write_moves,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ pub struct RuledPosition {
 }
 
 impl RuledPosition {
-    pub(super) fn play(self, pit: Pit) -> Option<Sowing> {
+    pub fn play(self, pit: Pit) -> Option<Sowing> {
         self.position.play(pit, self.variant).ok()
     }
 
@@ -54,8 +54,10 @@ pub enum Question {
     Guess(RuledPosition, u32),
     /// One more slice of the proof of whether the mover is sure of this margin.
     Prove(RuledPosition, i8),
+    /// One more slice of why the first move is as good as the second, a best one, or why it is not.
+    Explain(RuledPosition, #[serde(with = "Text")] Pit, #[serde(with = "Text")] Pit),
     /// The puzzle with this seed.
-    Puzzle(u32, #[serde(with = "Text")] Difficulty),
+    Puzzle(u32, #[serde(with = "Text")] PuzzleKind),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,6 +77,8 @@ pub enum Answer {
     /// A whole turn, and the margin that it gets: at least that, if it answers a proof.
     Turn(String, i8),
     AtMost(i8),
+    /// A hint's starts with its move.
+    Explanation(#[serde(with = "Text")] Explanation),
     /// The proof needs another slice.
     Unfinished,
     Puzzle(#[serde(with = "Text")] Puzzle),
@@ -89,7 +93,7 @@ impl Question {
             Self::Move(at, level, seed) => {
                 cpu.choose(at.position, at.variant, level, seed.into()).map(Answer::Move)
             }
-            Self::Hint(at) => cpu.hint(at.position, at.variant).map(Answer::Move),
+            Self::Hint(at) => cpu.advise(at.position, at.variant).map(Answer::Explanation),
             Self::Analyse(at, nodes) => {
                 cpu.analyse(at.position, at.variant, Effort(nodes)).map(Answer::Analysis)
             }
@@ -107,7 +111,13 @@ impl Question {
                     Err(_) => Answer::Unfinished,
                 }
             }),
-            Self::Puzzle(seed, grade) => Some(Answer::Puzzle(cpu.puzzle(seed.into(), grade))),
+            Self::Explain(at, played, best) => {
+                at.play(played).zip(at.play(best)).map(|(played, best)| {
+                    cpu.explain(played, best, SLICE_NODES.into())
+                        .map_or(Answer::Unfinished, Answer::Explanation)
+                })
+            }
+            Self::Puzzle(seed, kind) => Some(Answer::Puzzle(cpu.puzzle(seed.into(), kind))),
         };
         answer.unwrap_or(Answer::Nothing)
     }

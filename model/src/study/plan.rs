@@ -1,12 +1,14 @@
 //! What to ask the engine next. Each list has the most useful question first, and the others are for
 //! any further workers.
 
-use kalah_engine::{Effort, Game, Pit, Sowing, Value, Variant};
+use kalah_engine::{Cpu, Effort, Game, Pit, Sowing, Value, Variant};
 
 use super::{Findings, Question, RuledPosition};
 
 /// The slices that a review may spend on proofs that it does not promise.
 const REVIEW_SLICES: u32 = 10;
+/// The slices that a move's reason is worth.
+const REASON_SLICES: u8 = 60;
 /// The nodes for a first guess at a turn, and for one that a long proof can start from.
 const QUICK_GUESS: u32 = 60_000;
 const CAREFUL_GUESS: u32 = 500_000;
@@ -42,14 +44,37 @@ impl Findings {
         questions
     }
 
-    /// The position on the board at a glance, then the review, and then the board until it is proven.
-    pub fn to_analyse(&self, game: &Game, at: RuledPosition) -> Vec<Question> {
+    /// Answers a review's questions on this thread, and tells `progress` after each.
+    pub fn review(&mut self, game: &Game, cpu: &mut Cpu, progress: impl Fn(&Self)) {
+        while let Some(&question) = self.to_review(game).first()
+            && self.record(question, question.answer(cpu))
+        {
+            progress(self);
+        }
+    }
+
+    /// Only a proven verdict gets a reason.
+    pub fn to_explain(&self, sowing: Sowing) -> Option<Question> {
+        let (at, verdict) = (RuledPosition::before(sowing), self.verdict(sowing)?);
+        let is_open = self.explanation(sowing).is_none()
+            && self.known(at).explaining[sowing.pit().index()] < REASON_SLICES;
+        (is_open && verdict.is_exact()).then_some(Question::Explain(
+            at,
+            verdict.played,
+            verdict.best,
+        ))
+    }
+
+    /// The position on the board at a glance, then the review, the reasons for `doubted` moves, and
+    /// then the board until it is proven.
+    pub fn to_analyse(&self, game: &Game, at: RuledPosition, doubted: &[Sowing]) -> Vec<Question> {
         let analyse = |effort: Effort| {
             let wanted = at.position.turn().is_some() && !self.has_analysis(at, effort);
             wanted.then_some(Question::Analyse(at, effort.0))
         };
         let mut questions = Vec::from_iter(analyse(Effort::QUICK));
         questions.extend(self.to_review(game));
+        questions.extend(doubted.iter().find_map(|&sowing| self.to_explain(sowing)));
         let Some(analysis) = self.analysis(at).filter(|_| analyse(Effort::QUICK).is_none()) else {
             return questions;
         };

@@ -82,7 +82,7 @@ fn a_review_that_is_out_of_reach_ends_with_a_verdict_on_every_move() {
 fn the_analysis_board_goes_on_until_every_pit_is_exact() {
     let game = Game::from_position(numbered_deal(Seeds::ALL[0], 2), Variant::Standard);
     let (at, mut cpu, mut findings) = ((&game).into(), Cpu::new(), Findings::default());
-    work(&mut findings, &mut cpu, |findings| findings.to_analyse(&game, at));
+    work(&mut findings, &mut cpu, |findings| findings.to_analyse(&game, at, &[]));
     let exact = cpu.values(game.position(), game.variant()).map(|value| value.map(Value::Exact));
     assert_eq!(findings.analysis(at).unwrap().pits, exact);
     assert!(findings.best_line(at).is_some());

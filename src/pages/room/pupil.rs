@@ -17,7 +17,10 @@ use crate::{
         game::{analysis_board, framed},
         shell::{Kind, Page},
     },
-    play::{puzzles::Puzzles, room::RoomLive},
+    play::{
+        puzzles::{Puzzles, Section},
+        room::RoomLive,
+    },
     server::{App, Caller, Error, RoomView},
     text::{game::points, isolated, t},
 };
@@ -163,7 +166,10 @@ pub(super) async fn puzzle(
     Path(id): Path<String>,
     caller: Caller,
 ) -> Response {
-    with_banner(&app, &caller, &id, Kind::Puzzles, || view! { <Puzzles /> }.into_any()).await
+    with_banner(&app, &caller, &id, Kind::Puzzles, || {
+        view! { <Puzzles section=Section::Puzzles /> }.into_any()
+    })
+    .await
 }
 
 pub(super) async fn review(

@@ -1,7 +1,7 @@
 //! One row of "Your games".
 
 use kalah_engine::Position;
-use kalah_model::{Match, Role, Time, address::table_path, protocol::Seat};
+use kalah_model::{Match, Role, Time, address::table_path, protocol::Seat, stored::LocalGame};
 use leptos::prelude::*;
 
 use crate::{
@@ -50,11 +50,11 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn saved(id: &str) -> Option<Self> {
-        let (game, source) = (saved::load(id)?, Source::Saved { id: id.into() });
+    pub(super) fn saved((id, game): &(String, LocalGame)) -> Self {
+        let source = Source::Saved { id: id.clone() };
         let (state, seat) = (&game.state, match_scene::local_seat(&game.state));
         let entry = Self::new(source, state, seat, ago(state.changed_at()));
-        Some(Self { href: saved::path(id, &game), title: saved::title(&game), ..entry })
+        Self { href: saved::path(id, game), title: saved::title(game), ..entry }
     }
 
     pub(super) fn seated(Seat { id, role, table, put_away, .. }: &Seat) -> Self {

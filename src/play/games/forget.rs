@@ -1,5 +1,6 @@
 //! "Forget me": says what would go, and then clears the device.
 
+use kalah_model::progress::Log;
 use leptos::prelude::*;
 
 use super::Games;
@@ -15,7 +16,7 @@ use crate::{
 
 #[component]
 pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
-    let Games { saved, seats, rooms, removed, message, farewell, .. } = games;
+    let Games { saved, saved_count, seats, rooms, removed, message, farewell, .. } = games;
     let forget = move || {
         browser::spawn(async move {
             // Seats go only once their owner has been told which they are.
@@ -23,7 +24,7 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
                 && rooms.read_untracked().is_some()
                 && api::call(api::Forget {}).await.is_ok();
             storage::forget();
-            saved.set(Some(Vec::new()));
+            games.read_saved();
             removed.set(Vec::new());
             if unseated {
                 games.clear_seats();
@@ -43,8 +44,8 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
             Some(_) if titles.is_empty() => "none",
             Some(_) => "some",
         };
-        let count = saved.read().as_ref().map_or(0, Vec::len);
-        t!(forget_losses, known = known, seats = titles.join("; "), games = count)
+
+        t!(forget_losses, known = known, seats = titles.join("; "), games = saved_count.get())
     };
     let others = move || {
         let has = |key: Key| saved.read().is_some() && storage::get(key).is_some();
@@ -55,6 +56,8 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
             rooms.get().filter(|&count| count > 0).map(|count| t!(forget_rooms, count = count)),
             has_any(Key::Outbox("")).then(|| t!(forget_unsent)),
             has(Key::Notices).then(|| t!(forget_notices)),
+            (has(Key::Level) || Log::ALL.map(Key::Log).into_iter().any(has))
+                .then(|| t!(forget_progress)),
             has(Key::Streak).then(|| t!(forget_streak)),
             has_settings.then(|| t!(forget_settings)),
         ];

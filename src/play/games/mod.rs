@@ -22,11 +22,15 @@ const PAGE: usize = 24;
 /// `children` are the ways to start a game, which go between the list and "Forget me".
 #[island]
 pub fn GameList(children: Children) -> impl IntoView {
-    let games @ Games { saved, seats, removed, message, farewell, is_cut_off, .. } =
+    let games @ Games { saved, seats, removed, message, farewell, is_cut_off, more, .. } =
         Games::default();
     browser::on_start(move || games.start());
 
-    let (entries, more) = (Memo::new(move |_| games.entries()), RwSignal::new(0));
+    let entries = Memo::new(move |_| games.entries());
+    let show_more = move || {
+        *more.write() += PAGE;
+        games.read_saved();
+    };
     let listed = Memo::new(move |_| listed(&entries.read(), more.get()));
     let order = Memo::new(move |before: Option<&Vec<String>>| {
         let order: Vec<_> = listed.read().iter().map(|entry| entry.href.clone()).collect();
@@ -67,7 +71,7 @@ pub fn GameList(children: Children) -> impl IntoView {
             <div class="choices">
                 <h2 id="yours" tabindex="-1">{t!(your_games)}</h2>
                 <Tool label=t!(put_back) state=shown_if(Box::new(move || !removed.read().is_empty())) press=move || games.put_back() />
-                <Tool label=t!(show_more) state=shown_if(Box::new(move || entries.read().len() > listed.read().len())) press=move || *more.write() += PAGE />
+                <Tool label=t!(show_more) state=shown_if(Box::new(move || entries.read().len() > listed.read().len())) press=show_more />
             </div>
             <ul class="shelf"><For each=move || order.get() key=String::clone children=row /></ul>
             <p class="quiet" aria-live="polite">{move || message.get()}</p>

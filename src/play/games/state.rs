@@ -17,6 +17,7 @@ use crate::{
         self, push,
         storage::{self, Key},
     },
+    play::saved,
     text::t,
 };
 
@@ -31,6 +32,10 @@ pub(super) struct Games {
     /// `None` while it is not known, as with `seats`.
     pub(super) saved: RwSignal<Option<Vec<Entry>>>,
     pub(super) seats: RwSignal<Option<Vec<Entry>>>,
+    /// How many games are saved. Only those that may be listed are in `saved`.
+    pub(super) saved_count: RwSignal<usize>,
+    /// How many "Show more" has asked for.
+    pub(super) more: RwSignal<usize>,
     /// Each game taken off the list on this page, with its saved form if it had one.
     pub(super) removed: RwSignal<Vec<(Source, String)>>,
     /// The way to a room that is under way.
@@ -148,9 +153,11 @@ impl Games {
         });
     }
 
-    fn read_saved(self) {
-        let ids = storage::ids(Key::Game(""));
-        self.saved.set(Some(ids.iter().filter_map(|id| Entry::saved(id)).collect()));
+    pub(super) fn read_saved(self) {
+        // One more than can be listed tells that there are more.
+        let (games, count) = saved::latest(FIRST + self.more.get_untracked() + 1);
+        self.saved_count.set(count);
+        self.saved.set(Some(games.iter().map(Entry::saved).collect()));
     }
 
     /// A visitor with no seat is not worth a request every few seconds. Taking one writes the key.

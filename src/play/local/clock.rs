@@ -54,11 +54,10 @@ impl Session {
     }
 
     fn tick(self, now: Time) {
-        let Some(mut open) = self.open.get_untracked() else { return };
+        let Some(open) = self.open.get_untracked() else { return };
         self.board.show_clocks(&open.game.state, now, false);
         if let Some((state, _)) = open.game.state.flag(now) {
-            open.game.state = state;
-            self.follow(open.save());
+            self.advance(open, state);
         }
     }
 }

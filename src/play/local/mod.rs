@@ -1,6 +1,7 @@
 //! Games on this device: against the CPU, or for two people. None of it needs the server.
 
 mod clock;
+mod ladder;
 mod session;
 
 use kalah_model::{
@@ -12,12 +13,12 @@ use leptos::prelude::*;
 
 use super::{
     match_scene::local_seat,
-    screen::{ConfirmResign, MoveList, OtherGames, Replay, Screen},
+    screen::{ConfirmResign, MoveList, OtherGames, Replay, ResultCard, Screen},
 };
 use crate::{
     browser,
     text::t,
-    ui::{Availability, Icon, LinkTool, SheetId, Tool},
+    ui::{Availability, Icon, LinkTool, SheetId, Tool, face, face_path, line},
 };
 use session::Session;
 
@@ -41,17 +42,22 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
     let over = Availability::derive(move || Availability::shown_if(board.is_over()));
     let review = Signal::derive(move || session.read(review).flatten().filter(|_| board.is_over()));
 
+    let in_play = Availability::derive(move || {
+        Availability::shown_if(session.read(|game| game.state.mover().is_some()) == Some(true))
+    });
+
     let panel = view! {
         <div class="choices">
             <Tool label=t!(new_game) state=when(|_| true) press=move || session.start_again(false) />
             <Tool label=t!(resign) state=when(|game| game.allows(Command::Resign)) opens=SheetId::Resign />
+            <Tool label=t!(analyse_game) state=in_play press=move || session.analyse() />
             <OtherGames />
         </div>
         <MoveList board />
     };
 
     view! {
-        <Screen board panel>
+        <Screen board panel beside=result(session)>
             <Tool label=t!(undo) icon=Icon::Undo key="u" state=when(|game| game.allows(UNDO)) press=move || session.command(UNDO) />
             <Tool label=t!(hint) icon=Icon::Hint key="h" state=may_hint press=move || session.hint() />
             <Replay board />
@@ -60,6 +66,20 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
         </Screen>
         <ConfirmResign board confirmed=move || session.command(Command::Resign) />
     }
+}
+
+fn result(session: Session) -> impl IntoView {
+    let aftermath = Memo::new(move |_| session.aftermath());
+    let next = move || aftermath.read().next;
+    let extras = view! {
+        {line("rating", Signal::derive(move || aftermath.read().rating.clone()))}
+        <button class="tool primary" hidden=move || next().is_none().then_some("")
+            on:click=move |_| untrack(next).into_iter().for_each(|level| session.start_against(level))>
+            {face(Signal::derive(move || next().map(face_path)))}
+            {move || aftermath.read().invitation.clone()}
+        </button>
+    };
+    view! { <ResultCard board=session.board extras /> }
 }
 
 fn review(game: &LocalGame) -> Option<String> {

@@ -1,18 +1,20 @@
 //! Keeps a local game going: saves each change, shows it, and sets the CPU thinking.
 
+use kalah_engine::Level;
 use kalah_model::{
-    Action, Command, Match, Role,
-    address::Query,
+    Action, Command, Match, Proposal, Role,
+    address::{Origin, Query, review_path},
     stored::LocalGame,
     study::{Answer, Question},
 };
 use leptos::prelude::*;
 
+use super::ladder::{self, Aftermath};
 use crate::{
     board::{BoardController, Cue, Scene},
     browser::{self, storage},
-    play::{match_scene, narration::Narration, saved},
-    text::{notation, t},
+    play::{match_scene, narration::Narration, progress, saved},
+    text::{notation, t, why},
     worker::EngineClient,
 };
 
@@ -81,7 +83,10 @@ impl Session {
 
     /// Resumes the game that the address names, or starts the one that it describes.
     pub(super) fn open(self, against_cpu: bool) {
-        let query = browser::query();
+        let mut query = browser::query();
+        if against_cpu && query.get("level").is_none() {
+            query.set("level", &progress::level());
+        }
         let opened = match query.get("game") {
             Some(id) => OpenGame::load(id).ok_or_else(|| t!(game_not_here)),
             None => LocalGame::start(browser::now(), &query, against_cpu, &mut browser::seeded())
@@ -140,6 +145,50 @@ impl Session {
         self.adopt(OpenGame::new(next), narration);
     }
 
+    pub(super) fn start_against(self, level: Level) {
+        let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
+        let mut narration = Narration::default();
+        narration.push(Cue::Say(t!(new_game_spoken)));
+        self.adopt(
+            OpenGame::new(game.new_game(browser::now(), &mut browser::seeded()).against(level)),
+            narration,
+        );
+    }
+
+    /// What the result has led to, once there is one.
+    pub(super) fn aftermath(self) -> Aftermath {
+        self.open
+            .read()
+            .as_ref()
+            .and_then(|open| Aftermath::of(&open.id, &open.game))
+            .unwrap_or_default()
+    }
+
+    /// Opens the game so far on the analysis board, which leads back to it.
+    pub(super) fn analyse(self) {
+        let Some(OpenGame { id, game: LocalGame { state, .. }, played, .. }) = self.assist() else {
+            return;
+        };
+        let origin = Origin {
+            you: match_scene::local_seat(&state).map(|seat| state.side_of(seat)),
+            players: kalah_engine::Side::ALL.map(|side| state.player(state.role_of(side)).cloned()),
+            saved: played.then_some(id),
+            ..Origin::default()
+        };
+        _ = window().location().assign(&review_path(state.game(), &origin));
+    }
+
+    /// Notes that the player has had help with a game in progress.
+    fn assist(self) -> Option<OpenGame> {
+        self.catch_up();
+        let mut open = self.open.get_untracked()?;
+        if open.game.state.ending().is_none() {
+            open.game.assist();
+            self.open.set(Some(open.clone().save()));
+        }
+        Some(open)
+    }
+
     /// A command from whoever is at this device.
     pub(super) fn command(self, command: Command) {
         let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
@@ -148,11 +197,17 @@ impl Session {
     }
 
     pub(super) fn hint(self) {
-        let Some(OpenGame { game, .. }) = self.open.get_untracked() else { return };
+        let Some(OpenGame { game, .. }) = self.assist() else { return };
         self.board.finish();
         self.engine.ask(Question::Hint(game.state.game().into()), move |answer| {
-            if let Answer::Move(pit) = answer {
-                self.board.hint(pit);
+            if let Answer::Explanation(found) = answer
+                && let Some(&pit) = found.line.first()
+            {
+                self.board.hint(
+                    pit,
+                    why::of_move(&found, pit),
+                    found.reason.map(|reason| reason.place),
+                );
             }
         });
     }
@@ -163,9 +218,23 @@ impl Session {
         let Some(mut open) = self.open.get_untracked() else { return };
         if let Ok((state, _)) = open.game.state.apply(browser::now(), action) {
             open.played |= state.cpu().is_none() || action.seat == Role::Host;
-            open.game.state = state;
-            self.follow(open.save());
+            if action.command == Command::Offer(Proposal::Takeback) {
+                open.game.assist();
+            }
+            self.advance(open, state);
         }
+    }
+
+    /// Saves and shows what has happened on this page.
+    pub(super) fn advance(self, mut open: OpenGame, state: Match) {
+        if open.game.state.ending().is_some() {
+            saved::reopen(&open.id);
+        }
+        open.game.state = state;
+        if open.played {
+            ladder::record(&open.id, &open.game);
+        }
+        self.follow(open.save());
     }
 
     /// The player has chosen a speed, so the game's own no longer applies.
@@ -203,6 +272,11 @@ impl Session {
         }
         if before.saved && !next.saved {
             narration.push(Cue::Say(t!(not_saved)));
+        }
+        if let Some(aftermath) =
+            Aftermath::of(&next.id, &next.game).filter(|_| !transitions.is_empty())
+        {
+            narration.push(Cue::Say(aftermath.rating));
         }
         self.board.queue(narration.finish(next.scene(&next.game.state)));
         self.open.set(Some(next));

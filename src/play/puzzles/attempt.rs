@@ -1,12 +1,9 @@
-//! One puzzle being solved, and the scene that it makes.
+//! One position being solved, and whether the answer is right.
 
-use kalah_engine::{Game, Pit, Place, Puzzle, Side, Sowing, TurnPuzzle, Value, write_moves};
-use kalah_model::Ending;
-
-use crate::{
-    board::{Phase, Scene},
-    play::study::commentary::brings,
-    text::{Players, game as words, t},
+use kalah_engine::{Explanation, Game, Pit, Puzzle, Side, Sowing, TurnPuzzle};
+use kalah_model::{
+    progress::{course::Exercise, practice::Card},
+    study::{Question, RuledPosition},
 };
 
 #[derive(Clone, PartialEq)]
@@ -15,109 +12,121 @@ pub(super) enum Task {
     Move(Puzzle),
     /// Find the turn that wins outright.
     Turn(TurnPuzzle),
+    Exercise(Exercise),
+    /// Find any move that is as good as the best.
+    Mistake(Card),
 }
 
+/// The solver is always South.
 #[derive(Clone, PartialEq)]
 pub(super) struct Attempt {
     pub(super) task: Task,
+    pub(super) answer: Vec<Pit>,
     /// The solver's moves, and as much of best play after them as has been shown.
     pub(super) game: Game,
+    /// How many of those moves are the solver's.
+    pub(super) tried: usize,
     /// Best play that is still to be shown, last move first.
     pub(super) to_come: Vec<Pit>,
+    pub(super) why: Option<Explanation>,
     pub(super) revealed: bool,
+    /// It was answered earlier in the day, and is not played out again.
+    pub(super) is_restored: bool,
 }
 
 impl Attempt {
     pub(super) fn new(task: Task) -> Self {
-        let game = match &task {
-            Task::Move(puzzle) => Game::from_position(puzzle.position, Puzzle::VARIANT),
-            Task::Turn(puzzle) => Game::from_position(puzzle.position, TurnPuzzle::VARIANT),
+        let (game, answer) = match &task {
+            Task::Move(puzzle) => {
+                (Game::from_position(puzzle.position, Puzzle::VARIANT), vec![puzzle.answer])
+            }
+            Task::Turn(puzzle) => {
+                (Game::from_position(puzzle.position, TurnPuzzle::VARIANT), puzzle.answer.clone())
+            }
+            Task::Exercise(exercise) => exercise.task(),
+            Task::Mistake(card) => {
+                (Game::from_position(card.at.position, card.at.variant), vec![card.best])
+            }
         };
-        Self { task, game, to_come: Vec::new(), revealed: false }
-    }
-
-    pub(super) fn answer(&self) -> &[Pit] {
-        match &self.task {
-            Task::Move(puzzle) => std::slice::from_ref(&puzzle.answer),
-            Task::Turn(puzzle) => &puzzle.answer,
+        Self {
+            task,
+            answer,
+            game,
+            tried: 0,
+            to_come: Vec::new(),
+            why: None,
+            revealed: false,
+            is_restored: false,
         }
     }
 
+    pub(super) fn play(&mut self, pit: Pit) -> Option<Sowing> {
+        let sowing = self.game.play(pit).ok()?;
+        self.tried += 1;
+        Some(sowing)
+    }
+
     pub(super) fn has_moved(&self) -> bool {
-        !self.game.sowings().is_empty()
+        self.tried > 0
+    }
+
+    fn pits(&self) -> Vec<Pit> {
+        self.game.sowings()[..self.tried].iter().map(|sowing| sowing.pit()).collect()
+    }
+
+    /// Whether the solver has more moves to make.
+    pub(super) fn is_open(&self) -> bool {
+        let pits = self.pits();
+        match self.task {
+            Task::Turn(_) => {
+                pits != self.answer && self.game.position().turn() == Some(Side::South)
+            }
+            _ => pits.len() < self.answer.len() && self.answer.starts_with(&pits),
+        }
+    }
+
+    /// `None` until the solver has finished, and while the engine checks an answer of their own.
+    pub(super) fn judgement(&self) -> Option<bool> {
+        let pits = self.pits();
+        match self.task {
+            _ if self.is_open() => None,
+            Task::Mistake(card) if pits != [card.best] && pits != [card.played] => {
+                Some(self.why.as_ref()?.value?.margin() >= card.value)
+            }
+            _ => Some(pits == self.answer),
+        }
     }
 
     pub(super) fn is_right(&self) -> bool {
-        let tried = self.game.sowings().iter().map(|sowing| sowing.pit());
-        tried.take(self.answer().len()).eq(self.answer().iter().copied())
+        self.judgement() == Some(true)
+    }
+
+    /// The number of the move that the verdict is about: the wrong one, or else the first.
+    pub(super) fn decisive(&self) -> usize {
+        if self.pits() == self.answer { 0 } else { self.tried.saturating_sub(1) }
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        let played = *self
+            .game
+            .sowings()
+            .get(self.decisive())
+            .filter(|_| !matches!(self.task, Task::Turn(_)))?;
+        Some(Question::Explain(
+            RuledPosition::before(played),
+            played.pit(),
+            *self.answer.get(self.decisive())?,
+        ))
+    }
+
+    /// The moves that show the reason, from where the solver stopped. A better move stays a secret.
+    pub(super) fn rest_of_reason(&self) -> &[Pit] {
+        let line = self.why.as_ref().map(|why| why.line.as_slice());
+        line.and_then(|line| line.strip_prefix(&self.pits()[self.decisive()..])).unwrap_or_default()
     }
 
     /// Plays the next move of best play, if there is one.
     pub(super) fn advance(&mut self) -> Option<Sowing> {
         self.game.play(self.to_come.pop()?).ok()
-    }
-
-    pub(super) fn scene(&self, note: String) -> Scene {
-        let (me, position) = (self.side(), self.game.position());
-        let mut players = Players { you: Some(me), ..Players::default() };
-        players.names[me.index()] = t!(you);
-        let mut notes: [String; 2] = Default::default();
-        notes[me.index()] = note;
-        if let Task::Move(_) = self.task {
-            notes[me.other().index()] = t!(plays_perfectly);
-        }
-        let verdict = self.verdict();
-        let (phase, headline) = match (&self.task, &verdict) {
-            (Task::Move(puzzle), None) => {
-                let goal = if puzzle.is_win() { "win" } else { "draw" };
-                (Phase::YourMove, t!(puzzle_goal, side = me, goal = goal))
-            }
-            (Task::Turn(_), None) => (Phase::YourMove, t!(turn_goal, side = me)),
-            _ if position.turn().is_none() => {
-                (Phase::Over, players.result(Ending::Played, position))
-            }
-            (Task::Move(_), _) => (Phase::Waiting, t!(best_play)),
-            (Task::Turn(_), _) if self.is_right() => (Phase::Over, t!(turn_won)),
-            (Task::Turn(_), _) => (Phase::Waiting, t!(turn_passed)),
-        };
-        Scene {
-            notes,
-            notice: verdict.unwrap_or_default(),
-            options: words::variant(self.game.variant()).unwrap_or_default(),
-            ..Scene::new(self.game.clone(), players, phase, headline)
-        }
-    }
-
-    /// What to look for.
-    pub(super) fn clue(&self) -> String {
-        match self.task {
-            Task::Move(_) => t!(only_one_move),
-            Task::Turn(_) => t!(only_one_turn, seeds = self.game.start().seeds() / 2 + 1),
-        }
-    }
-
-    /// There is none until the solver has finished.
-    pub(super) fn verdict(&self) -> Option<String> {
-        let (pit, position) = (self.game.sowings().first()?.pit(), self.game.position());
-        if let Task::Move(puzzle) = self.task {
-            let brings = brings(Value::Exact(puzzle.values[pit.index()]?));
-            return Some(match (self.is_right(), self.revealed) {
-                (true, true) => t!(puzzle_answer, pit = pit, brings = brings),
-                (true, false) => t!(puzzle_right, pit = pit, brings = brings),
-                (false, _) => t!(puzzle_wrong, pit = pit, brings = brings),
-            });
-        }
-        let (moves, total) = (write_moves(self.answer().iter().copied()), position.seeds());
-        let seeds = position.count(Place::Store(self.side()));
-        match (self.is_right(), self.revealed) {
-            (true, true) => Some(t!(turn_answer, moves = moves, seeds = seeds, total = total)),
-            (true, false) => Some(t!(turn_right, seeds = seeds, total = total)),
-            _ if position.turn() == Some(self.side()) => None,
-            _ => Some(t!(turn_wrong, seeds = seeds, needed = total / 2 + 1)),
-        }
-    }
-
-    fn side(&self) -> Side {
-        self.answer()[0].side()
     }
 }

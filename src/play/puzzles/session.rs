@@ -1,140 +1,166 @@
-//! Fetches puzzles from the worker, takes an answer, and plays out what follows from it.
+//! Poses positions, takes an answer, and plays out what follows from it.
 
-use kalah_engine::{Difficulty, Pit, SowingRule, TurnPuzzle};
+use kalah_engine::{Difficulty, Game, Pit, PuzzleKind, Side, TurnPuzzle};
 use kalah_model::{
-    address::{AddressError, Query},
-    study::{Answer, Question},
+    progress::{
+        Day, Log,
+        daily::{self, DayResult},
+        practice,
+    },
+    study::{Answer, Findings, Question},
 };
 use leptos::prelude::*;
 
 use super::{
     attempt::{Attempt, Task},
-    streak::Streak,
+    choice::{Choice, Section},
+    record::{self, Record},
 };
 use crate::{
     board::{BoardController, Cue, Phase, Scene, Sound},
     browser,
-    text::{notation, t},
+    play::{own_games, progress},
+    text::t,
     ui::SheetId,
     worker::EngineClient,
 };
 
-const DAY_SECONDS: u32 = 24 * 60 * 60;
 /// Between the moves of best play.
 const PAUSE_MILLIS: u32 = 500;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Daily,
-    Graded(Difficulty, SowingRule),
-}
-
-impl Kind {
-    /// The `$kind` of a message.
-    pub(super) fn token(self) -> &'static str {
-        match self {
-            Self::Daily => "today",
-            Self::Graded(grade, _) => grade.name(),
-        }
-    }
-
-    pub(super) fn sowing(self) -> SowingRule {
-        match self {
-            Self::Daily => SowingRule::Single,
-            Self::Graded(_, sowing) => sowing,
-        }
-    }
-
-    /// A puzzle to follow this one: as hard, or easy after the day's.
-    pub(super) fn next(self, sowing: SowingRule) -> Self {
-        match self {
-            Self::Daily => Self::Graded(Difficulty::Easy, sowing),
-            Self::Graded(grade, _) => Self::Graded(grade, sowing),
-        }
-    }
-}
-
-/// Which puzzle: the same choice gives the same puzzle everywhere.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Choice {
-    pub(super) kind: Kind,
-    seed: u32,
-}
-
-impl Choice {
-    pub(super) fn new(kind: Kind) -> Self {
-        let today = browser::now().seconds() / DAY_SECONDS;
-        Self { kind, seed: if kind == Kind::Daily { today } else { browser::random() } }
-    }
-
-    fn read(query: &Query) -> Result<Self, AddressError> {
-        let fresh =
-            Self::new(match (query.read("grade")?, query.read("sowing")?.unwrap_or_default()) {
-                (None, SowingRule::Single) => Kind::Daily,
-                (grade, sowing) => Kind::Graded(grade.unwrap_or(Difficulty::Easy), sowing),
-            });
-        Ok(Self { seed: query.read("seed")?.unwrap_or(fresh.seed), ..fresh })
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Session {
     pub(super) board: BoardController,
     pub(super) choice: RwSignal<Option<Choice>>,
     pub(super) attempt: RwSignal<Option<Attempt>>,
-    pub(super) streak: RwSignal<Streak>,
+    pub(super) record: RwSignal<Record>,
+    /// There is nothing to pose.
+    pub(super) is_idle: RwSignal<bool>,
+    posed_on: StoredValue<Day>,
     engine: EngineClient,
 }
 
 impl Session {
     pub(super) fn new() -> Self {
+        let (choice, attempt, record, is_idle, posed_on, engine) = Default::default();
         Self {
             board: BoardController::new(Scene::idle(t!(finding_puzzle))),
-            choice: RwSignal::new(None),
-            attempt: RwSignal::new(None),
-            streak: RwSignal::default(),
-            engine: EngineClient::default(),
+            choice,
+            attempt,
+            record,
+            is_idle,
+            posed_on,
+            engine,
         }
     }
 
-    pub(super) fn open(self) {
+    pub(super) fn open(self, section: Section) {
         self.engine.load(move |delay| self.board.report_delay(delay));
-        self.streak.set(Streak::load());
-        browser::storage::watch(move || self.streak.set(Streak::load()));
-        self.board.wake(move |pit| self.answer(&[pit], false));
-        match Choice::read(&browser::query()).map_err(notation::address) {
-            Ok(choice) => self.pose(choice),
-            Err(notice) => {
-                let say = Cue::Say(notice.clone());
-                self.board
-                    .cut_to(Scene { notice, ..Scene::idle(t!(puzzle_cannot_open)) }, vec![say]);
+        browser::storage::watch(move || self.record.set(Record::read()));
+        // A page that was left open overnight moves on to the new day, unless it is in use.
+        browser::listen_always(&document(), "visibilitychange", move |_| {
+            let is_stale = self.choice.get_untracked()
+                == Some(Choice::Daily(self.posed_on.get_value()))
+                && self.posed_on.get_value() != browser::today();
+            if is_stale && !document().hidden() {
+                self.pose(Choice::Daily(browser::today()));
             }
+        });
+        self.board.wake(move |pit| self.answer(&[pit], false));
+        match Choice::read(section, &browser::query()) {
+            Ok(choice) => self.pose(choice),
+            Err(notice) => self.rest(t!(puzzle_cannot_open), notice),
         }
     }
 
     pub(super) fn pose(self, choice: Choice) {
         SheetId::Panel.close();
-        let (mut query, mut difficulty) = (Query::default(), Difficulty::Medium);
-        if let Kind::Graded(grade, sowing) = choice.kind {
-            if sowing == SowingRule::Avalanche {
-                query.set("sowing", &sowing);
-            }
-            query.set("grade", &grade);
-            query.set("seed", &choice.seed);
-            difficulty = grade;
-        }
-        browser::replace_query(&query);
+        browser::replace_query(&choice.query());
         self.choice.set(Some(choice));
-        if choice.kind.sowing() == SowingRule::Avalanche {
-            return self.begin(Task::Turn(TurnPuzzle::new(choice.seed.into(), difficulty)));
+        self.record.set(Record::read());
+        self.posed_on.set_value(browser::today());
+        self.is_idle.set(false);
+        match choice {
+            Choice::Daily(day) => self.fetch(day, PuzzleKind::Grade(Difficulty::Medium)),
+            Choice::Endless(kind, seed) => self.fetch(seed, kind),
+            Choice::Avalanche(grade, seed) => {
+                self.begin(Task::Turn(TurnPuzzle::new(seed.into(), grade)))
+            }
+            Choice::Course(exercise) => self.begin(Task::Exercise(exercise)),
+            Choice::Practice => self.practise(),
         }
+    }
+
+    fn wait(self, headline: String) {
+        self.engine.cancel();
         self.attempt.set(None);
-        self.board.cut_to(Scene::idle(t!(finding_puzzle)), Vec::new());
-        self.engine.ask(Question::Puzzle(choice.seed, difficulty), move |answer| {
-            if let Answer::Puzzle(puzzle) = answer {
-                self.begin(Task::Move(puzzle));
+        self.board.cut_to(Scene::idle(headline), Vec::new());
+    }
+
+    fn rest(self, headline: String, notice: String) {
+        self.wait(String::new());
+        self.is_idle.set(true);
+        let words = vec![Cue::Say(t!(spoken, headline = headline)), Cue::Say(notice.clone())];
+        self.board.cut_to(Scene { notice, ..Scene::idle(headline) }, words);
+    }
+
+    fn fetch(self, seed: u32, kind: PuzzleKind) {
+        self.wait(t!(finding_puzzle));
+        self.engine.ask(Question::Puzzle(seed, kind), move |answer| {
+            let Answer::Puzzle(puzzle) = answer else { return };
+            match self.daily_result().map(|(_, result)| result) {
+                None | Some(DayResult::Open) => self.begin(Task::Move(puzzle)),
+                Some(result) => {
+                    let mut attempt = Attempt {
+                        is_restored: true,
+                        revealed: result == DayResult::Shown,
+                        ..Attempt::new(Task::Move(puzzle))
+                    };
+                    attempt.play(puzzle.answer);
+                    self.show(attempt.clone(), Vec::from_iter(attempt.verdict().map(Cue::Say)));
+                    self.explain(attempt);
+                }
             }
         });
+    }
+
+    /// How the day's puzzle stands, if that is what is on the board.
+    pub(super) fn daily_result(self) -> Option<(Day, DayResult)> {
+        let Choice::Daily(day) = self.choice.get()? else { return None };
+        Some((day, daily::result(&self.record.read().days, day)))
+    }
+
+    /// A mistake that is due, or else one from a game that has not been reviewed.
+    fn practise(self) {
+        let cards = progress::read(Log::Practice);
+        if let Some(&card) = practice::due(&cards, browser::today()).first() {
+            self.begin(Task::Mistake(card));
+        } else if let Some((game, side)) = own_games::unreviewed() {
+            self.wait(t!(looking_for_mistakes));
+            self.review(Findings::default(), game, side);
+        } else {
+            let next = practice::days_to_next(&cards, browser::today());
+            self.rest(
+                t!(nothing_to_practise),
+                next.map_or(t!(practice_empty), |days| t!(practice_back_in, days = days)),
+            );
+        }
+    }
+
+    fn review(self, mut findings: Findings, game: Game, side: Side) {
+        if let Some(&question) = findings.to_review(&game).first() {
+            return self.engine.ask(question, move |answer| {
+                if findings.record(question, answer) {
+                    self.review(findings, game, side);
+                }
+            });
+        }
+        let verdicts: Vec<_> =
+            game.sowings().iter().map_while(|&sowing| findings.verdict(sowing)).collect();
+        match own_games::keep_mistakes(&game, side, &verdicts) {
+            true => self.pose(Choice::Practice),
+            false => self.rest(t!(nothing_to_practise), t!(practice_not_saved)),
+        }
     }
 
     pub(super) fn restart(self) {
@@ -153,33 +179,71 @@ impl Session {
 
     pub(super) fn reveal(self) {
         self.restart();
-        self.attempt.get_untracked().inspect(|attempt| self.answer(attempt.answer(), true));
+        self.attempt.get_untracked().inspect(|attempt| self.answer(&attempt.answer, true));
     }
 
     fn answer(self, pits: &[Pit], revealed: bool) {
-        let (Some(mut attempt), Some(choice)) =
-            (self.attempt.get_untracked(), self.choice.get_untracked())
-        else {
-            return;
-        };
+        let Some(mut attempt) = self.attempt.get_untracked() else { return };
         let mut cues: Vec<_> =
-            pits.iter().flat_map(|&pit| attempt.game.play(pit)).map(Cue::Move).collect();
+            pits.iter().filter_map(|&pit| attempt.play(pit)).map(Cue::Move).collect();
         attempt.revealed = revealed;
-        if let Some(verdict) = attempt.verdict() {
-            self.streak.write().count(choice.seed, attempt.is_right() && !revealed);
-            cues.push(Cue::Say(verdict));
-        }
+        cues.extend(self.conclude(&attempt));
         self.show(attempt.clone(), cues);
-        if let Task::Turn(_) = attempt.task {
-            return;
+        if !attempt.is_open() {
+            self.explain(attempt);
         }
+    }
 
-        self.engine.ask(Question::Line((&attempt.game).into()), move |answer| {
-            if let Answer::Line { moves, .. } = answer {
-                attempt.to_come = moves.rsplit(' ').filter_map(|pit| pit.parse().ok()).collect();
-                self.attempt.set(Some(attempt));
+    /// Records the verdict, if there is one yet, and says it.
+    fn conclude(self, attempt: &Attempt) -> Option<Cue> {
+        let verdict = attempt.verdict()?;
+        record::keep(self.choice.get_untracked()?, attempt, self.posed_on.get_value());
+        self.record.set(Record::read());
+        Some(Cue::Say(verdict))
+    }
+
+    fn explain(self, mut attempt: Attempt) {
+        let Some(question) = attempt.question() else { return };
+        self.engine.ask(question, move |answer| match answer {
+            Answer::Unfinished => self.explain(attempt),
+            Answer::Explanation(why) => {
+                let was_judged = attempt.judgement().is_some();
+                attempt.why = Some(why);
+                let words = if was_judged {
+                    attempt.reason().map(Cue::Say)
+                } else {
+                    self.conclude(&attempt)
+                };
+                self.show(attempt.clone(), Vec::from_iter(words));
+                self.follow_up(attempt);
             }
+            _ => {}
         });
+    }
+
+    /// Lines up the moves that show the reason, and in a puzzle the rest of the game.
+    fn follow_up(self, mut attempt: Attempt) {
+        let (shown, mut game) = (attempt.rest_of_reason().to_vec(), attempt.game.clone());
+        shown.iter().for_each(|&pit| _ = game.play(pit));
+        let (plays_to_end, is_restored) =
+            (matches!(attempt.task, Task::Move(_)), attempt.is_restored);
+        let line_up = move |rest: &str| {
+            attempt.to_come = rest
+                .rsplit(' ')
+                .filter_map(|pit| pit.parse().ok())
+                .chain(shown.into_iter().rev())
+                .collect();
+            self.attempt.set(Some(attempt));
+        };
+        if !plays_to_end {
+            line_up("");
+        } else if !is_restored {
+            self.engine.ask(Question::Line((&game).into()), move |answer| {
+                if let Answer::Line { moves, .. } = answer {
+                    line_up(&moves);
+                }
+            });
+        }
     }
 
     /// Call whenever the board is still: shows one more move of best play, after a pause.
@@ -206,8 +270,9 @@ impl Session {
     /// Queues `cues`, and then the attempt as it stands.
     fn show(self, attempt: Attempt, mut cues: Vec<Cue>) {
         let scene = self.scene(&attempt);
-        if scene.phase == Phase::Over {
-            cues.extend([Cue::Say(t!(spoken, headline = scene.headline)), Cue::Play(Sound::End)]);
+        if scene.phase == Phase::Over && self.board.latest(|latest| latest.phase != Phase::Over) {
+            cues.push(Cue::Say(t!(spoken, headline = scene.headline)));
+            cues.extend((!attempt.is_restored).then_some(Cue::Play(Sound::End)));
         }
         cues.push(Cue::show(scene));
         self.attempt.set(Some(attempt));
@@ -215,11 +280,11 @@ impl Session {
     }
 
     fn scene(self, attempt: &Attempt) -> Scene {
-        let kind = self.choice.get_untracked().map_or(Kind::Daily, |choice| choice.kind);
-        attempt.scene(t!(
-            puzzle_note,
-            kind = kind.token(),
-            streak = self.streak.read_untracked().now
-        ))
+        attempt.scene(
+            self.choice
+                .get_untracked()
+                .map(|choice| self.record.read_untracked().note(choice))
+                .unwrap_or_default(),
+        )
     }
 }

@@ -2,6 +2,7 @@
 
 mod move_list;
 mod panel;
+mod result;
 
 use kalah_engine::Side;
 use leptos::prelude::*;
@@ -10,15 +11,21 @@ use crate::{
     board::{Board, BoardController, Status, Switch, clock, listen_on_page, side_class},
     browser,
     text::t,
-    ui::{Availability, Confirm, Icon, SheetId, Tool},
+    ui::{Availability, Confirm, Icon, SheetId, Tool, face, face_path},
 };
 pub(super) use move_list::MoveList;
+pub(super) use result::{ResultCard, confetti};
 
 #[component]
-pub(super) fn Screen<P: IntoView + 'static, T: IntoView + 'static>(
+pub(super) fn Screen<P: IntoView + 'static, B: IntoView + 'static, T: IntoView + 'static>(
     board: BoardController,
     /// What goes in the side panel, above the viewer's options.
     panel: P,
+    /// What shares the board's room.
+    beside: B,
+    /// The viewer's options start closed, to leave the panel to other things.
+    #[prop(optional)]
+    tucks_options: bool,
     /// The tools under the board.
     children: TypedChildren<T>,
 ) -> impl IntoView {
@@ -28,12 +35,13 @@ pub(super) fn Screen<P: IntoView + 'static, T: IntoView + 'static>(
         <div class=move || if board.is_on(Switch::Flip) { "screen flipped" } else { "screen" } translate="no">
             {Side::ALL.map(|side| player(board, side))}
             <Board board flips=true />
+            {beside}
             <Status board />
             <div class="tools">
                 {children.into_inner()()}
                 <Tool label=t!(more) icon=Icon::More opens=SheetId::Panel />
             </div>
-            {panel::side_panel(board, panel)}
+            {panel::side_panel(board, panel, !tucks_options)}
         </div>
     }
 }
@@ -45,6 +53,7 @@ fn player(board: BoardController, side: Side) -> impl IntoView {
     };
     view! {
         <p class=class>
+            {face(Signal::derive(move || board.scene(|scene| scene.cpu).filter(|&(seat, _)| seat == side).map(|(_, level)| face_path(level))))}
             <bdi>{move || board.scene(|scene| scene.players.names[side.index()].clone())}</bdi>
             <small>{move || board.scene(|scene| scene.notes[side.index()].clone())}</small>
             {clock(board, side)}

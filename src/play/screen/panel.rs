@@ -10,21 +10,27 @@ use crate::{
     ui::{Availability, Icon, SheetId, Toggle, Tool},
 };
 
-pub(super) fn side_panel(board: BoardController, top: impl IntoView) -> impl IntoView {
+pub(super) fn side_panel(
+    board: BoardController,
+    top: impl IntoView,
+    shows_options: bool,
+) -> impl IntoView {
     let has_clocks = Availability::derive(move || Availability::shown_if(board.has_clocks()));
     view! {
         <section id=SheetId::Panel.id() class="sheet panel" popover="" aria-label=t!(panel) tabindex="-1">
             <Tool label=t!(close) icon=Icon::Close opens=SheetId::Panel />
             {top}
-            <h2>{t!(options)}</h2>
-            <div class="segments" role="group" aria-label=t!(speed)>
-                {Speed::ALL.map(|speed| speed_button(board, speed))}
-            </div>
-            <div class="choices">
-                {switch(board, Switch::Flip, t!(flip), Some("f"))}
-                {switch(board, Switch::Sound, t!(sound), Some("m"))}
-                {switch(board, Switch::Shortcuts, t!(shortcuts), None)}
-            </div>
+            <details class="settings" open=shows_options.then_some("")>
+                <summary>{t!(options)}</summary>
+                <div class="segments" role="group" aria-label=t!(speed)>
+                    {Speed::ALL.map(|speed| speed_button(board, speed))}
+                </div>
+                <div class="choices">
+                    {switch(board, Switch::Flip, t!(flip), Some("f"))}
+                    {switch(board, Switch::Sound, t!(sound), Some("m"))}
+                    {switch(board, Switch::Shortcuts, t!(shortcuts), None)}
+                </div>
+            </details>
             <details>
                 <summary>{t!(reading_aloud)}</summary>
                 <div class="choices">

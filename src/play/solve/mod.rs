@@ -43,7 +43,7 @@ pub fn Solver() -> impl IntoView {
     };
     view! {
         <div class="solver" data-turn=turn data-proven=proven>
-            <Screen board panel>
+            <Screen board panel beside=()>
                 <Tool
                     label=t!(undo)
                     icon=Icon::Undo

@@ -2,21 +2,13 @@
 
 use std::cmp::Ordering;
 
-use kalah_engine::{Side, Value, Verdict, turning_point};
+use kalah_engine::{Grade, Side, Value, Verdict};
 
 use crate::text::{
     Players,
     game::{certainty, signed},
     t,
 };
-
-/// The one sentence that a review leads with.
-#[derive(Clone, PartialEq)]
-pub(super) struct Conclusion {
-    pub(super) sentence: String,
-    /// The move that it is about.
-    pub(super) turning_point: Option<usize>,
-}
 
 /// What best play brings from here, given the value for `side`.
 pub(in crate::play) fn outlook(side: Side, value: Value) -> String {
@@ -30,11 +22,11 @@ pub(in crate::play) fn outlook(side: Side, value: Value) -> String {
 }
 
 /// One line of the review's list.
-pub(super) fn grade(verdict: Verdict) -> String {
+pub(super) fn grade(verdict: Verdict, tells_best: bool) -> String {
     let spelled =
         |value: Value| t!(value, value = signed(value), certainty = certainty(value.is_exact()));
     let (grade, value) = (verdict.grade().name(), spelled(verdict.value));
-    if verdict.grade().is_error() {
+    if tells_best {
         t!(
             graded_error,
             grade = grade,
@@ -55,20 +47,41 @@ pub(super) fn progress(verdicts: &[Option<Verdict>]) -> String {
     }
 }
 
-pub(super) fn conclusion(verdicts: &[Verdict], players: &Players) -> Conclusion {
-    let turning_point = turning_point(verdicts);
-    let Some(ply) = turning_point else {
-        let proven = verdicts.iter().all(|verdict| verdict.is_exact());
-        return Conclusion {
-            sentence: t!(review_flawless, certainty = certainty(proven)),
-            turning_point,
-        };
-    };
-    let (verdict, side) = (verdicts[ply], verdicts[ply].played.side());
-    // The better move is left out, so that trying again is still a puzzle.
-    let sentence = t!(
-        review_lead,
+/// An error, as the board's words give it.
+pub(super) fn error(verdict: Verdict) -> String {
+    t!(
+        error_verdict,
+        pit = verdict.played,
         grade = verdict.grade().name(),
+        brings = brings(verdict.value)
+    )
+}
+
+pub(super) fn flawless(verdicts: &[Verdict], about: Option<Side>, players: &Players) -> String {
+    let is_judged = |verdict: &&Verdict| about.is_none_or(|side| side == verdict.played.side());
+    let certainty = certainty(verdicts.iter().filter(is_judged).all(|verdict| verdict.is_exact()));
+    let (who, name) =
+        about.map_or(("both", String::new()), |side| (players.who(side), players.name(side)));
+    t!(review_flawless, who = who, name = name, certainty = certainty)
+}
+
+/// The better move is left out, so that trying again is still a puzzle.
+pub(super) fn turning_point(
+    verdicts: &[Verdict],
+    ply: usize,
+    players: &Players,
+    is_brief: bool,
+) -> String {
+    let (verdict, side) = (verdicts[ply], verdicts[ply].played.side());
+    let result = |verdict: &Verdict| verdict.value_for(side).margin().signum();
+    let turned =
+        verdict.grade() == Grade::Blunder && verdicts.last().map(result) == Some(result(&verdict));
+    if is_brief {
+        return t!(review_brief, turned = turned, number = ply + 1, pit = verdict.played);
+    }
+    t!(
+        review_lead,
+        turned = turned,
         number = ply + 1,
         who = players.who(side),
         name = players.name(side),
@@ -76,8 +89,20 @@ pub(super) fn conclusion(verdicts: &[Verdict], players: &Players) -> Conclusion 
         brings = brings(verdict.value),
         best_brings = brings(verdict.best_value),
         certainty = certainty(verdict.is_exact()),
-    );
-    Conclusion { sentence, turning_point }
+    )
+}
+
+/// Only of a game that was not yet lost.
+pub(super) fn resignation(verdicts: &[Verdict], side: Side, players: &Players) -> Option<String> {
+    let value = verdicts.last()?.value_for(side);
+    (value.margin() >= 0).then(|| {
+        t!(
+            resigned_too_soon,
+            who = players.who(side),
+            name = players.name(side),
+            brings = brings(value)
+        )
+    })
 }
 
 /// What a move is worth to its player, as the end of a sentence.

@@ -1,7 +1,7 @@
 //! The final margin under best play, move by move. A slider lies over it, so it works by pointer,
 //! keyboard and screen reader alike.
 
-use kalah_engine::{Side, Value, Verdict};
+use kalah_engine::{Grade, Side, Value, Verdict};
 use leptos::prelude::*;
 
 use super::{commentary, session::Session};
@@ -29,7 +29,9 @@ pub(super) fn Graph(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> i
         view! { <path class=class d=path /> }
     };
     let blunders = move || {
-        let marked = |verdict: &Verdict| verdict.grade() >= kalah_engine::Grade::Mistake;
+        let marked = |verdict: &Verdict| {
+            verdict.grade() >= Grade::Mistake && session.state.read().coaches(verdict.played.side())
+        };
         let dot = |(ply, verdict): (usize, &Option<Verdict>)| {
             verdict.filter(marked).map(|_| format!("M{} 0h0", ply * 10 + 5))
         };
@@ -75,6 +77,5 @@ pub(super) fn Graph(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> i
                 on:input=slide
             />
         </div>
-        <p class="legend">{t!(graph_legend)}</p>
     }
 }

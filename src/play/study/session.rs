@@ -1,14 +1,15 @@
 //! Keeps the analysis board's workers busy with whatever matters most.
 
 use kalah_engine::{Game, Rules};
-use kalah_model::address::{AddressError, Query};
+use kalah_model::address::Query;
 use leptos::prelude::*;
 
-use super::state::AnalysisState;
+use super::state::{AnalysisState, Stage};
 use crate::{
     board::{BoardController, Cue},
     browser,
-    text::{notation, t},
+    play::own_games,
+    text::t,
     ui::SheetId,
     worker::EnginePool,
 };
@@ -17,8 +18,10 @@ use crate::{
 pub(super) struct Session {
     pub(super) board: BoardController,
     pub(super) state: RwSignal<AnalysisState>,
-    /// Paste or Edit has put this game in place of another.
+    /// Paste, Edit or deleting a branch has put this game in place of another.
     pub(super) replaced: RwSignal<bool>,
+    /// What has been said of the review's conclusion, which grows once its reason is known.
+    announced: StoredValue<String>,
     engine: EnginePool,
 }
 
@@ -30,6 +33,7 @@ impl Session {
             board,
             state: RwSignal::new(state),
             replaced: RwSignal::new(false),
+            announced: StoredValue::default(),
             engine: EnginePool::default(),
         }
     }
@@ -37,6 +41,7 @@ impl Session {
     pub(super) fn open(self) {
         let record = move |question, answer| {
             let fitted = self.state.write().findings.record(question, answer);
+            self.state.write().judge();
             self.show(Vec::new());
             fitted
         };
@@ -47,27 +52,45 @@ impl Session {
         );
         self.read_address();
         browser::listen_always(&window(), "popstate", move |_| self.read_address());
+        browser::listen_always(&window(), "resize", move |_| {
+            self.state.write().is_compact = is_compact();
+            self.show(Vec::new());
+        });
         self.board.wake(move |pit| self.advance(|state| state.play(pit)));
     }
 
     fn read_address(self) {
         self.replaced.set(browser::has_pushed_history());
-        match AnalysisState::read(&browser::query()) {
-            Ok(state) => self.replace(state),
-            Err(error) => {
-                self.state.write().problem = Some(notation::address(error));
-                self.show(Vec::new());
-            }
-        }
+        let mut state = AnalysisState::read(&browser::query());
+        let game = state.lines.game();
+        state.origin.you.into_iter().for_each(|side| own_games::claim(game, side));
+        state.origin.you = state
+            .origin
+            .you
+            .or(state.origin.about.filter(|&side| own_games::is_claimed(game, side)));
+        self.replace(state);
     }
 
     /// Opens another game as a new step of the history, so that it can be undone.
-    pub(super) fn open_game(self, query: &Query) -> Result<(), AddressError> {
-        let state = AnalysisState::read(query)?;
+    pub(super) fn open_game(self, query: &Query) {
+        self.keep_for_undo();
+        let mut state = AnalysisState::read(query);
+        // A pasted link is someone else's word on who "you" are.
+        state.origin.you = None;
+        self.replace(state);
+    }
+
+    pub(super) fn delete_branch(self, line: usize) {
+        self.keep_for_undo();
+        self.jump(|state| {
+            state.lines.delete(line);
+            (state.retry, state.problem) = (None, Some(t!(branch_deleted)));
+        });
+    }
+
+    fn keep_for_undo(self) {
         browser::push_history();
         self.replaced.set(true);
-        self.replace(state);
-        Ok(())
     }
 
     /// Goes to a place that was picked in the panel, which on a phone covers the board.
@@ -84,6 +107,23 @@ impl Session {
         self.advance(|state| state.go(state.lines.current(), state.lines.ply() + 1));
     }
 
+    pub(super) fn try_again(self, ply: usize) {
+        self.jump(|state| state.try_again(ply));
+        SheetId::Panel.close();
+        self.board.focus_board();
+    }
+
+    pub(super) fn demonstrate(self, ply: usize, stage: Stage) {
+        self.edit(|state| state.try_again(ply));
+        let before =
+            crate::board::Scene { notice: String::new(), ..self.state.read_untracked().scene() };
+        self.board.cut_to(before, Vec::new());
+        let mut moves = Vec::new();
+        self.edit(|state| moves = state.demonstrate(ply, stage));
+        self.show(moves.into_iter().map(Cue::Move).collect());
+        self.engine.ask();
+    }
+
     /// Goes straight to a place, with no motion on the way.
     pub(super) fn jump(self, edit: impl FnOnce(&mut AnalysisState)) {
         self.edit(edit);
@@ -95,36 +135,77 @@ impl Session {
     }
 
     fn replace(self, state: AnalysisState) {
+        self.announced.set_value(String::new());
         self.jump(|old| {
-            *old = AnalysisState { findings: std::mem::take(&mut old.findings), ..state }
+            *old = AnalysisState {
+                findings: std::mem::take(&mut old.findings),
+                is_compact: is_compact(),
+                ..state
+            };
         });
     }
 
-    /// Shows the move that `edit` puts on the board.
+    /// Shows the move that `edit` puts on the board, if it does.
     fn advance(self, edit: impl FnOnce(&mut AnalysisState)) {
         self.board.finish();
         self.edit(edit);
         let scene = self.state.read_untracked().scene();
-        let Some(&sowing) = scene.game.sowings().last() else { return };
-        self.show(vec![Cue::Move(sowing), Cue::Say(t!(spoken, headline = scene.headline))]);
+        let moved = scene
+            .game
+            .sowings()
+            .last()
+            .filter(|_| self.board.latest(|shown| shown.game != scene.game));
+        self.show(
+            moved
+                .into_iter()
+                .flat_map(|&sowing| {
+                    [Cue::Move(sowing), Cue::Say(t!(spoken, headline = scene.headline))]
+                })
+                .collect(),
+        );
         self.engine.ask();
     }
 
+    /// A damaged address stays as it came, to be mended, until the viewer does something.
     fn edit(self, edit: impl FnOnce(&mut AnalysisState)) {
+        let is_opening = self.state.read_untracked().verdicts.is_empty();
         self.state.update(|state| {
             state.problem = None;
             edit(state);
+            state.judge();
         });
-        browser::replace_query(&self.state.read_untracked().query());
+        let state = self.state.read_untracked();
+        if !(is_opening && state.problem.is_some()) {
+            browser::replace_query(&state.query());
+        }
     }
 
     /// Queues `cues` and then the state as it stands, whose notice is spoken if it is new.
     fn show(self, mut cues: Vec<Cue>) {
         let scene = self.state.read_untracked().scene();
-        if self.board.latest(|latest| latest.notice != scene.notice) {
+        let conclusion = self.conclude();
+        if conclusion.is_none() && self.board.latest(|latest| latest.notice != scene.notice) {
             cues.push(Cue::Say(scene.notice.clone()));
         }
+        cues.extend(conclusion.map(Cue::Say));
         cues.push(Cue::show(scene));
         self.board.queue(cues);
     }
+
+    /// What has not yet been said of the conclusion. The viewer's own mistakes are kept for practice.
+    fn conclude(self) -> Option<String> {
+        let state = self.state.read_untracked();
+        let whole = state
+            .conclusion(false)
+            .filter(|whole| !state.is_growing && *whole != *self.announced.read_value())?;
+        if let (Some(side), Some(verdicts)) = (state.origin.you, state.review()) {
+            own_games::keep_mistakes(state.lines.game(), side, &verdicts);
+        }
+        let said = std::mem::replace(&mut *self.announced.write_value(), whole.clone());
+        Some(whole.strip_prefix(&said).unwrap_or(&whole).trim_start().into())
+    }
+}
+
+fn is_compact() -> bool {
+    browser::find(".lead").is_some_and(|lead| lead.offset_height() == 0)
 }

@@ -15,7 +15,8 @@ use crate::{
 pub(super) fn Paste(session: Session) -> impl IntoView {
     let problem = RwSignal::new(String::new());
     let open = move || -> Result<(), TextError> {
-        Ok(session.open_game(&game_text::read(&value_of("#pasted"), Rules::default())?)?)
+        game_text::read(&value_of("#pasted"), Rules::default())
+            .map(|query| session.open_game(&query))
     };
     // A refusal keeps what was typed.
     let press = move || {

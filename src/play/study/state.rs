@@ -1,69 +1,112 @@
-//! Everything on the analysis board, and the scene that it makes.
+//! Everything on the analysis board.
 
-use kalah_engine::{Analysis, Effort, Game, Pit, Side, Verdict};
+use kalah_engine::{Game, Pit, Side, Sowing, Verdict, turning_point};
 use kalah_model::{
-    Ending, Player,
-    address::{AddressError, Origin, Query},
-    study::{Findings, Question, RuledPosition},
+    address::{Origin, Query},
+    study::{Findings, Question},
 };
 
-use super::{commentary, lines::Lines};
-use crate::{
-    board::{Badge, Phase, Scene},
-    play::match_scene::join_notes,
-    text::{Players, game as words, t},
-};
+use super::lines::{Damage, Lines, MOST_BRANCHES};
+use crate::text::{notation, t};
 
 pub(super) struct AnalysisState {
     pub(super) lines: Lines,
     pub(super) findings: Findings,
     pub(super) origin: Origin,
+    /// One for each move of the main line, as far as the review has got.
+    pub(super) verdicts: Vec<Option<Verdict>>,
     pub(super) retry: Option<Retry>,
-    /// Why the address could not be opened.
+    /// The errors whose better move the viewer has found or asked for.
+    pub(super) answered: Vec<usize>,
+    /// What could not be opened or done, or what was deleted.
     pub(super) problem: Option<String>,
-    /// The review's conclusion, on a screen that has room for it only beside the game's last position.
-    pub(super) conclusion: Option<String>,
+    /// The main line is being played out here, so its review is not yet news.
+    pub(super) is_growing: bool,
+    /// The screen has no room for the review's conclusion above the board.
+    pub(super) is_compact: bool,
 }
 
-/// Another go at one of the game's mistakes.
+/// Going over one of the game's errors.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Retry {
     pub(super) ply: usize,
-    pub(super) tried: Option<Pit>,
+    pub(super) stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Guessing,
+    Tried(Pit),
+    /// The reason's line is on the board.
+    Explained,
+    /// The better move is.
+    Answered,
 }
 
 impl AnalysisState {
     pub(super) fn new(game: Game) -> Self {
-        let (findings, origin) = Default::default();
+        let (findings, origin, verdicts, answered) = Default::default();
         Self {
             lines: Lines::new(game),
             findings,
             origin,
+            verdicts,
             retry: None,
+            answered,
             problem: None,
-            conclusion: None,
+            is_growing: false,
+            is_compact: false,
         }
     }
 
-    pub(super) fn read(query: &Query) -> Result<Self, AddressError> {
-        Ok(Self {
-            lines: Lines::read(query)?,
-            origin: Origin::read(query),
-            ..Self::new(query.game()?)
-        })
+    pub(super) fn read(query: &Query) -> Self {
+        let (lines, damage) = Lines::read(query);
+        let mut origin = Origin::read(query);
+        // How the whole game ended says nothing about a part of it.
+        origin.stopped = origin.stopped.filter(|_| !matches!(damage, Some(Damage::Game(_))));
+        let problem = damage.map(|damage| match damage {
+            Damage::Game(error) | Damage::Place(error) => {
+                t!(opened_in_part, fault = notation::address(error))
+            }
+            Damage::Branch(number, error) => {
+                t!(branch_cut_short, number = number, fault = notation::address(error))
+            }
+            Damage::TooManyBranches => t!(branches_left_out, most = MOST_BRANCHES),
+        });
+        let blank = Self::new(lines.game().clone());
+        Self { lines, origin, problem, ..blank }
     }
 
+    /// It says whom the review is about, but not that this is the reader, since addresses get passed on.
     pub(super) fn query(&self) -> Query {
+        self.query_from(Origin { you: None, ..self.origin.clone() })
+    }
+
+    /// Nor does this name the table, whose address would let anyone watch its later games.
+    pub(super) fn shared_query(&self) -> Query {
+        self.query_from(Origin { you: None, table: None, saved: None, ..self.origin.clone() })
+    }
+
+    fn query_from(&self, origin: Origin) -> Query {
         let mut query = self.lines.query();
-        self.origin.write(&mut query);
+        origin.write(&mut query);
         query
     }
 
-    /// The query without the table, whose address would let anyone watch its later games.
-    pub(super) fn shared_query(&self) -> Query {
-        let mut query = self.lines.query();
-        Origin { table: None, ..self.origin.clone() }.write(&mut query);
-        query
+    /// Call whenever the findings or the main line change.
+    pub(super) fn judge(&mut self) {
+        self.verdicts = self
+            .lines
+            .game()
+            .sowings()
+            .iter()
+            .map(|&sowing| self.findings.verdict(sowing))
+            .collect();
+        let solved = self
+            .retry
+            .filter(|_| self.tried().is_some_and(|(_, verdict)| !verdict.grade().is_error()));
+        self.answered
+            .extend(solved.map(|retry| retry.ply).filter(|ply| !self.answered.contains(ply)));
     }
 
     pub(super) fn go(&mut self, line: usize, ply: usize) {
@@ -73,140 +116,118 @@ impl AnalysisState {
 
     pub(super) fn try_again(&mut self, ply: usize) {
         self.go(0, ply);
-        self.retry = Some(Retry { ply, tried: None });
+        self.retry = Some(Retry { ply, stage: Stage::Guessing });
     }
 
     pub(super) fn play(&mut self, pit: Pit) {
-        let first_try = self.retry.filter(|retry| retry.tried.is_none());
-        self.retry = first_try.map(|retry| Retry { tried: Some(pit), ..retry });
-        self.lines.play(pit);
-    }
-
-    /// One for each move of the game, as far as the review has got.
-    pub(super) fn verdicts(&self) -> Vec<Option<Verdict>> {
-        self.lines.game().sowings().iter().map(|&sowing| self.findings.verdict(sowing)).collect()
-    }
-
-    pub(super) fn questions(&self) -> Vec<Question> {
-        self.findings.to_analyse(self.lines.game(), (&self.lines.on_board()).into())
-    }
-
-    /// How far the proof of the board has got, while there is more to prove.
-    pub(super) fn progress(&self) -> String {
-        let game = self.lines.on_board();
-        match self.findings.analysis((&game).into()) {
-            Some(analysis)
-                if !analysis.is_exact() && Effort::may_solve(game.position(), game.variant()) =>
-            {
-                t!(proving, millions = self.findings.millions_of_nodes((&game).into()))
-            }
-            _ => String::new(),
+        let (first_try, moves) =
+            (self.retry.filter(|_| self.is_guessing()), self.lines.game().sowings().len());
+        // A game that someone played stays as they played it.
+        if self.add(pit, self.origin == Origin::default()) {
+            self.retry = first_try.map(|retry| Retry { stage: Stage::Tried(pit), ..retry });
+            self.is_growing |= self.lines.game().sowings().len() > moves;
         }
     }
 
-    pub(super) fn best_line(&self) -> String {
-        let game = self.lines.on_board();
-        match self.findings.best_line((&game).into()) {
-            _ if self.is_guessing() => t!(hidden_while_trying),
-            Some(line) => t!(
-                line_with_certainty,
-                moves = line.moves,
-                certainty = words::certainty(line.exact)
-            ),
-            None if game.position().turn().is_some() => t!(thinking),
-            None => t!(game_over),
-        }
-    }
-
-    pub(super) fn players(&self) -> Players {
-        let name = |side: Side| match &self.origin.players[side.index()] {
-            Some(Player::Person(name)) => name.clone(),
-            Some(Player::Cpu(_)) => t!(cpu),
-            Some(Player::Local) | None => words::side(side),
+    /// Plays out an error's reason, or its better move. Gives the moves that were played.
+    pub(super) fn demonstrate(&mut self, ply: usize, stage: Stage) -> Vec<Sowing> {
+        let (Some(verdict), played) = (self.verdicts[ply], self.lines.game().sowings()[ply]) else {
+            return Vec::new();
         };
-        Players { names: Side::ALL.map(name), you: self.origin.you }
-    }
-
-    /// Who played the opened game and how it ended, if that is known.
-    pub(super) fn summary(&self) -> Option<String> {
-        let (players, position) = (self.players(), self.lines.game().position());
-        let ending = self.origin.stopped.or(position.outcome().map(|_| Ending::Played))?;
-        let result = players.result(ending, position);
-        let [south, north] = Side::ALL.map(|side| players.name(side));
-        Some(match &self.origin.table {
-            Some(table) => {
-                t!(table_game, number = table.number, south = south, north = north, result = result)
-            }
-            None => t!(spoken, headline = result),
-        })
-    }
-
-    pub(super) fn scene(&self) -> Scene {
-        let (game, players) = (self.lines.on_board(), self.players());
-        let position = game.position();
-        let analysis = self.findings.analysis((&game).into()).filter(|_| !self.is_guessing());
-        let at_end = self.lines.current() == 0 && !self.lines.has_next();
-        let (phase, headline) = match position.turn() {
-            Some(_) if at_end && let Some(ending) = self.origin.stopped => {
-                (Phase::YourMove, players.result(ending, position))
-            }
-            Some(side) => (Phase::YourMove, t!(to_move, side = side)),
-            None => (Phase::Over, players.result(Ending::Played, position)),
-        };
-        let notice = self.problem.clone().or_else(|| match self.retry {
-            Some(retry) => self.coaching(retry),
-            None if at_end && self.conclusion.is_some() => self.conclusion.clone(),
-            None => {
-                analysis.map(|analysis| commentary::outlook(analysis.best.side(), analysis.value))
-            }
-        });
-        let notes = Side::ALL.map(|side| self.note(side));
-        Scene {
-            notes,
-            notice: notice.unwrap_or_default(),
-            options: words::options(game.rules(), self.origin.clock),
-            badges: std::array::from_fn(|pit| badge(analysis?, pit)),
-            ..Scene::new(game, players, phase, headline)
+        let why = self.findings.explanation(played).map(|why| why.line.clone());
+        let line = why
+            .filter(|line| stage == Stage::Explained || line[0] == verdict.best)
+            .unwrap_or(vec![verdict.best]);
+        self.go(0, ply);
+        if line.iter().all(|&pit| self.add(pit, false)) {
+            self.retry = Some(Retry { ply, stage });
+            self.answered.extend((line[0] != verdict.played).then_some(ply));
         }
+        self.lines.on_board().sowings()[ply..].to_vec()
+    }
+
+    fn add(&mut self, pit: Pit, extends_game: bool) -> bool {
+        let is_added = self.lines.play(pit, extends_game).is_ok();
+        self.problem = (!is_added).then(|| t!(too_many_branches, most = MOST_BRANCHES));
+        is_added
     }
 
     /// The viewer is looking for a better move, so the answer must stay out of sight.
-    fn is_guessing(&self) -> bool {
-        self.retry.is_some_and(|retry| retry.tried.is_none())
+    pub(super) fn is_guessing(&self) -> bool {
+        self.retry.is_some_and(|retry| retry.stage == Stage::Guessing)
     }
 
-    fn coaching(&self, retry: Retry) -> Option<String> {
-        let played = *self.lines.game().sowings().get(retry.ply)?;
-        let Some(tried) = retry.tried else { return Some(t!(find_better, pit = played.pit())) };
-        let verdict = Verdict::new(&self.findings.analysis(RuledPosition::before(played))?, tried)?;
-        let brings = commentary::brings(verdict.value);
-        Some(match verdict.grade().is_error() {
-            false => t!(retry_right, pit = tried, brings = brings),
-            true => t!(retry_wrong, pit = tried, brings = brings),
-        })
+    /// The same, or has just tried a wrong one.
+    pub(super) fn is_stuck(&self) -> bool {
+        self.is_guessing() || self.tried().is_some_and(|(_, verdict)| verdict.grade().is_error())
     }
 
-    fn note(&self, side: Side) -> String {
-        let you = (self.origin.you == Some(side)).then(|| t!(note_you));
-        match (&self.origin.players[side.index()], you) {
-            (Some(Player::Cpu(level)), _) => {
-                join_notes(words::side(side), &t!(note_level, level = level))
+    /// The move that was tried in place of an error, once it has been judged.
+    pub(super) fn tried(&self) -> Option<(Sowing, Verdict)> {
+        let Retry { ply, stage: Stage::Tried(pit) } = self.retry? else { return None };
+        let at = kalah_model::study::RuledPosition::before(self.lines.game().sowings()[ply]);
+        Some((at.play(pit)?, Verdict::new(&self.findings.analysis(at)?, pit)?))
+    }
+
+    /// Every verdict, once there is one for each move.
+    pub(super) fn review(&self) -> Option<Vec<Verdict>> {
+        self.verdicts.iter().copied().collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
+    }
+
+    pub(super) fn turning_point(&self) -> Option<usize> {
+        turning_point(&self.review()?, self.origin.about)
+    }
+
+    /// Whether the review is about this side's moves.
+    pub(super) fn coaches(&self, side: Side) -> bool {
+        self.origin.about.is_none_or(|about| about == side)
+    }
+
+    /// The errors that the review is about, in order.
+    pub(super) fn errors(&self) -> impl Iterator<Item = usize> {
+        let is_coached =
+            |verdict: Verdict| verdict.grade().is_error() && self.coaches(verdict.played.side());
+        (0..self.verdicts.len()).filter(move |&ply| self.verdicts[ply].is_some_and(is_coached))
+    }
+
+    /// The board shows the end of a game that was opened.
+    pub(super) fn is_at_end(&self) -> bool {
+        self.lines.current() == 0
+            && !self.lines.has_next()
+            && !self.is_growing
+            && self.retry.is_none()
+    }
+
+    /// The error that the words under the board are about.
+    pub(super) fn error_in_view(&self) -> Option<usize> {
+        match self.retry {
+            Some(retry) => Some(retry.ply),
+            None if self.is_at_end() => self.turning_point(),
+            None => {
+                let ply = self.lines.ply().checked_sub(1).filter(|_| self.lines.current() == 0)?;
+                self.verdicts.get(ply)?.filter(|verdict| verdict.grade().is_error()).map(|_| ply)
             }
-            (Some(Player::Person(_)), Some(you)) => join_notes(words::side(side), &you),
-            (Some(Player::Person(_)), None) => words::side(side),
-            (_, you) => you.unwrap_or_default(),
         }
     }
-}
 
-fn badge(analysis: Analysis, pit: usize) -> Option<Badge> {
-    let value = analysis.pits[pit]?;
-    let (is_best, certainty) = (value == analysis.value, words::certainty(value.is_exact()));
-    let rank = if is_best { "best" } else { "less" };
-    Some(Badge {
-        text: [if value.is_exact() { "" } else { "≈" }, &words::signed(value)].concat(),
-        spoken: t!(pit_value, certainty = certainty, value = value.margin(), rank = rank),
-        is_best,
-        exact_value: value.is_exact().then(|| value.margin()),
-    })
+    /// Once one error has been put right, the next that has not.
+    pub(super) fn next_error(&self) -> Option<usize> {
+        let done =
+            self.retry.filter(|retry| !self.is_stuck() && self.answered.contains(&retry.ply))?;
+        self.errors().filter(|ply| !self.answered.contains(ply)).min_by_key(|&ply| ply < done.ply)
+    }
+
+    pub(super) fn questions(&self) -> Vec<Question> {
+        let (game, plies) = (
+            self.lines.game(),
+            self.error_in_view().into_iter().chain(self.turning_point()).chain(self.errors()),
+        );
+        let doubted: Vec<Sowing> = self
+            .tried()
+            .map(|(sowing, _)| sowing)
+            .into_iter()
+            .chain(plies.map(|ply| game.sowings()[ply]))
+            .collect();
+        self.findings.to_analyse(game, (&self.lines.on_board()).into(), &doubted)
+    }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::{
     match_scene::{ReviewLink, review_links},
-    screen::{ConfirmResign, MoveList, OtherGames, Replay, Screen},
+    screen::{ConfirmResign, MoveList, OtherGames, Replay, ResultCard, Screen},
 };
 use crate::{
     browser,
@@ -113,7 +113,7 @@ pub fn TablePlay(children: Children) -> impl IntoView {
     let answering = |mode: Mode| matches!(mode, Mode::Answering(_));
 
     view! {
-        <Screen board panel=panel(session, notices)>
+        <Screen board panel=panel(session, notices) beside=view! { <ResultCard board extras=() /> }>
             <Tool label=t!(invite_link) icon=Icon::Link primary=true state=inviting opens=SheetId::Invite />
             <Tool label=t!(seat_a_cpu) icon=Icon::Cpu state=inviting opens=SheetId::SeatCpu />
             <Tool label=t!(confirm_move) icon=Icon::Yes primary=true state=confirming press=confirm />

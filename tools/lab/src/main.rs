@@ -7,6 +7,7 @@ mod fair;
 mod ladder;
 mod measure;
 mod positions;
+mod reasons;
 mod tune;
 mod versus;
 
@@ -27,6 +28,8 @@ enum Lab {
     Book(book::MakeBook),
     /// Find the deals that are draws, or prove the built-in ones again
     Fair(fair::Fair),
+    /// Count how many fresh mistakes get a reason
+    Reasons(reasons::Reasons),
     /// Train one of the engine's networks
     Tune(tune::Tune),
     // The same commands as `kalah`, without the wait for the web server to compile.
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Lab::Fair(command) => command.run(),
         Lab::Ladder(command) => command.run(),
         Lab::Book(command) => command.run(),
+        Lab::Reasons(command) => command.run(),
         Lab::Tune(command) => command.run(),
         Lab::Engine(command) => command.run(),
     };
