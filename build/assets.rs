@@ -11,7 +11,7 @@ use std::{
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-use crate::browser_tools;
+use crate::{browser_tools, glue};
 
 const SOURCES: [&str; 12] = [
     "src",
@@ -58,7 +58,10 @@ fn run_trunk(dist: &Path, out: &Path) -> anyhow::Result<()> {
     // The outer cargo holds the lock on its own folder, four levels above OUT_DIR.
     let target = out.ancestors().nth(4).unwrap_or(out).join("browser");
     let trunk = browser_tools::with_tools(cmd!(sh, "trunk build --dist {dist}"));
-    Ok(trunk.env("CARGO_TARGET_DIR", target).run()?)
+    trunk.env("CARGO_TARGET_DIR", target).run()?;
+    let mut scripts = sh.read_dir(dist)?;
+    scripts.retain(|file| file.extension().is_some_and(|extension| extension == "js"));
+    Ok(scripts.iter().try_for_each(|script| glue::shrink(script))?)
 }
 
 fn fingerprint() -> u64 {

@@ -6,6 +6,8 @@ mod assets;
 #[path = "../tools/xtask/src/browser_tools.rs"]
 mod browser_tools;
 mod fluent;
+#[cfg(feature = "ssr")]
+mod glue;
 mod messages;
 #[cfg(feature = "ssr")]
 mod styles;

@@ -104,7 +104,7 @@ test("at 200% and 400% zoom nothing scrolls sideways", async ({ page }) => {
     [320, 568],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const path of ["/", "/faq", "/play", "/analysis", "/puzzles", "/play/local"]) {
+    for (const path of ["/", "/faq", "/play", "/learn", "/analysis", "/puzzles", "/play/local"]) {
       await page.goto(path);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);
     }

@@ -40,7 +40,7 @@ async function expectTranslated(page) {
 
 test("the pages, a local game and study take every word from the catalogue", async ({ page, complaints }) => {
   complaints.allow(/status of 404/);
-  for (const path of ["/", "/faq", "/offline", "/nowhere", "/t/gone", "/join/short"]) {
+  for (const path of ["/", "/faq", "/learn", "/offline", "/nowhere", "/t/gone", "/join/short"]) {
     await page.goto(path);
     await expectTranslated(page);
   }
@@ -59,11 +59,15 @@ test("the pages, a local game and study take every word from the catalogue", asy
   await page.getByRole("link", { name: circled("Review") }).click();
   await press(page, "Try that move again");
   await sow(page, "S5");
-  await expectWords(page, "There is better");
+  await expectWords(page, "that draws");
   await expectTranslated(page);
   await ready(page, "/puzzles");
   await press(page, "Show answer");
   await expectWords(page, "The answer is");
+  await expectTranslated(page);
+  await ready(page, "/learn/course");
+  await sow(page, "S6");
+  await expectWords(page, "an extra turn");
   await expectTranslated(page);
   await ready(page, "/solve?sowing=avalanche&seeds=3&head=N1");
   await expectWords(page, "with best play");

@@ -174,7 +174,7 @@ test("resigning one game in two tabs leaves it resigned", async ({ page, context
   for (const tab of [page, twin]) await button(tab, "Yes, resign").click();
   await page.reload();
   for (const tab of [page, twin]) {
-    await expect(status(tab)).toContainText("You resigned. CPU wins");
+    await expect(status(tab)).toContainText("You resigned. Juno wins");
     await expect(board(tab)).toHaveAttribute("data-result", "N");
   }
 });

@@ -28,8 +28,8 @@ test("undo returns to my last decision, and a hint names the best pit", async ({
 test("the CPU opens when I am North, at any level from Details", async ({ page }) => {
   await page.goto("/play");
   const form = page.getByRole("form", { name: "The CPU" });
-  await form.getByRole("radio", { name: "North" }).check();
   await form.getByText("Details").click();
+  await form.getByRole("radio", { name: "North" }).check();
   await form.getByRole("radio", { name: "500", exact: true }).check();
   await button(page, "Play the CPU").click();
   await expect(page.locator(".player.South")).toContainText("level 500");

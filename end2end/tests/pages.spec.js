@@ -44,7 +44,7 @@ test("what is chosen under Details stays in view when that closes", async ({ pag
   await form.locator("summary").click();
   for (const name of ["500", "5"]) await form.getByRole("radio", { name, exact: true }).check();
   await form.locator("summary").click();
-  await expect(form.locator("summary")).toHaveText("Details5 seeds · level 500");
+  await expect(form.locator("summary")).toHaveText("Detailslevel 500 · 5 seeds");
 });
 
 test("a request that makes no sense gets a page, and styles suit Safari 17", async ({ page, complaints }) => {
@@ -73,7 +73,7 @@ async function weigh(page, address) {
   return {
     page: total((name) => !name.includes("/worker")),
     worker: total((name) => name.includes("/worker")),
-    prose: total((name) => !/\/home[._]/.test(name)),
+    prose: total((name) => !name.includes("/pkg/")),
   };
 }
 

@@ -85,7 +85,7 @@ test("a form's last choices are filled in, and one press goes back to the usual 
   await page.goto("/play");
   await button(page, "Forget me").waitFor();
   const form = page.getByRole("form", { name: "The CPU" });
-  await form.getByRole("radio", { name: "Easy" }).check();
+  await form.getByRole("radio", { name: "Hard" }).check();
   await form.locator("summary").click();
   await form.getByRole("radio", { name: "5", exact: true }).check();
   await form.getByLabel("Head start").selectOption("S2");
@@ -94,7 +94,7 @@ test("a form's last choices are filled in, and one press goes back to the usual 
 
   await page.goto("/play");
   await expect(form.locator("summary")).toHaveText("Details5 seeds · South starts 2 ahead");
-  await expect(form.getByRole("radio", { name: "Easy" })).toBeChecked();
+  await expect(form.getByRole("radio", { name: "Hard" })).toBeChecked();
   await expect(page.getByRole("form", { name: "A friend" }).locator("summary")).toHaveText("Details");
   await form.locator("summary").click();
   await button(page, "Back to the usual game").click();

@@ -29,28 +29,29 @@ test("a lost game is reviewed, its mistake retried, and its link opened elsewher
   await ready(page, `/play/cpu?level=2400&position=${START}`);
   await sow(page, "S2");
   await playOn([page]);
-  await expect(status(page)).toContainText("CPU wins");
+  await expect(status(page)).toContainText("Ember wins");
   await page.getByRole("link", { name: "Review" }).click();
   const sentence =
     "The game turned at move 1: you played S2, which loses by 4, when another move wins by 6 (exact).";
-  await expect(lead(page)).toHaveText(sentence);
-  await expect(page.locator(".grades li").first()).toContainText("blunder, −4. S1 was +6");
+  await expect(lead(page)).toContainText(sentence);
+  await expect(page.locator(".grades li").first()).toContainText(/blunder, −4\s*Try again/);
 
   await button(page, "Try that move again").click();
   await expectPosition(page, START);
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await page.keyboard.press("5");
-  await expect(status(page)).toContainText("S5 draws. There is better");
+  await expect(status(page)).toContainText("Not S5: that draws.");
   await button(page, "Another try").click();
   await sow(page, "S1");
   await expect(status(page)).toContainText("Yes! S1 wins by 6.");
+  await expect(page.locator(".grades li").first()).toContainText("blunder, −4. S1 was +6");
 
   await button(page, "Share").click();
   const friend = await visitor();
   await ready(friend, await page.locator("[data-link=analysis]").inputValue());
   await expectPosition(friend, await position(page));
-  await expect(lead(friend)).toHaveText(sentence);
-  await expect(friend.getByRole("group", { name: "Branches" }).getByRole("button")).toHaveText([
+  await expect(lead(friend)).toContainText(sentence.replace("you", "South"));
+  await expect(friend.getByRole("list", { name: "Branches" }).getByRole("listitem")).toHaveText([
     "The game",
     "1. S5",
     "1. S1",
@@ -226,7 +227,7 @@ test.describe(() => {
   }) => {
     complaints.allow(NETWORK_CUT);
     const abroad = await visitor({ timezoneId: "Pacific/Auckland" });
-    for (const solver of [page, abroad]) await solver.clock.setFixedTime("2027-03-01T20:00Z");
+    for (const solver of [page, abroad]) await solver.clock.setFixedTime("2027-03-01T06:00Z");
     await abroad.goto("/puzzles");
     await expect(status(abroad)).toContainText("to play and");
     await page.goto("/");

@@ -133,21 +133,34 @@ export async function benchPages(browser, site) {
       }),
     );
 
-  await report(
-    "The play page with 500 saved games",
-    FIVE,
-    onSlowPhone(async (page) => {
-      await page.goto(`${site}/faq`);
-      await page.evaluate(() => {
-        const game = "seeds=3&moves=322531561241565333565641&level=700&side=S";
-        for (let id = 0; id < 500; id++) localStorage.setItem(`kalah.game.${id}`, `${game}&played=${id}`);
-        return navigator.serviceWorker.ready.then(() => {});
-      });
-      const listed = await stopwatch(page, ".shelf a");
-      await page.goto(`${site}/play`);
-      return { "listed, ms": (await listed()).sinceLoad };
-    }),
-  );
+  for (const [path, selector] of [
+    ["/play", ".shelf a"],
+    ["/learn", ".learn.known"],
+  ])
+    for (const games of [20, 2000])
+      await report(
+        `${path} with ${games} finished games`,
+        FIVE,
+        onSlowPhone(async (page) => {
+          await page.goto(`${site}/faq`);
+          await page.evaluate((count) => {
+            const game = "seeds=3&moves=32253156124156533356&level=700&side=S&resigned=N";
+            const ids = Array.from({ length: count }, (_, id) => id.toString(16).padStart(16, "0"));
+            ids.forEach((id, played) => localStorage.setItem(`kalah.game.${id}`, `${game}&played=${played}`));
+            localStorage.setItem(
+              "kalah.log.results",
+              ids.map((id, played) => `${id}/won/rated ${played} 700\n`).join(""),
+            );
+            return navigator.serviceWorker.ready.then(() => {});
+          }, games);
+          const shown = await stopwatch(page, selector);
+          const visit = async () => {
+            await page.goto(site + path);
+            return (await shown()).sinceLoad;
+          };
+          return { "first visit, ms": await visit(), "next visit, ms": await visit() };
+        }),
+      );
 }
 
 /**

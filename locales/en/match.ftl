@@ -28,7 +28,6 @@ opponent = { $level ->
 }
 empty-seat = Empty seat
 note-level = level { $level }
-note-cpu = CPU level { $level }
 note-you = you
 cpu-thinking = { $name } is thinking…
 waiting-for-player = Waiting for a second player

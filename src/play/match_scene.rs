@@ -31,7 +31,7 @@ pub(super) fn scene(state: &Match, seat: Option<Role>) -> Scene {
         }
     };
     let note = |side: Side| match state.player(state.role_of(side)) {
-        Some(Player::Cpu(level)) => join_notes(words::side(side), &t!(note_cpu, level = level)),
+        Some(Player::Cpu(level)) => join_notes(t!(note_level, level = level), &words::side(side)),
         Some(Player::Local) if seat.is_none() => String::new(),
         _ => words::side(side),
     };

@@ -139,7 +139,7 @@ impl LocalGame {
         let unknown = Credit::of(&Game::new(game.state.game.rules())).min(Credit::Assisted);
         let is_saved = |credit: &Credit| query.get("credit") == Some(credit.token());
         game.credit =
-            [Credit::Unranked, Credit::Rated].into_iter().find(is_saved).unwrap_or(unknown);
+            [Credit::Unranked, Credit::Assisted, Credit::Rated].into_iter().find(is_saved).unwrap_or(unknown);
         Some(game)
     }
 

@@ -184,7 +184,7 @@ impl AnalysisState {
     fn note(&self, side: Side) -> String {
         let who = match (&self.origin.players[side.index()], self.origin.you == Some(side)) {
             (Some(Player::Cpu(level)), _) => {
-                return join_notes(words::side(side), &t!(note_cpu, level = level));
+                return join_notes(t!(note_level, level = level), &words::side(side));
             }
             (Some(Player::Person(_)), true) => Some(join_notes(words::side(side), &t!(note_you))),
             (Some(Player::Person(_)), false) | (_, true) => Some(words::side(side)),
