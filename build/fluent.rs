@@ -7,56 +7,99 @@ use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, 
 
 /// In the order of their digits in a catalogue's first line.
 pub(crate) const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+/// Between the parts of a line.
+const PART_END: &str = "\u{c}";
 
 pub(crate) type Patterns<'a> = HashMap<&'a str, &'a Pattern<&'a str>>;
 
-/// One wording of a message, and the values of its arguments that call for it.
+/// One wording of a part of a message, and the values of its arguments that call for it.
 #[derive(Clone, Default)]
 struct Wording<'a> {
     conditions: BTreeSet<(&'a str, &'a str)>,
-    parts: Vec<Part<'a>>,
+    pieces: Vec<Piece<'a>>,
 }
 
 #[derive(Clone, Copy)]
-enum Part<'a> {
+enum Piece<'a> {
     Text(&'a str),
     Argument(&'a str),
 }
 
+#[derive(Default)]
 pub(crate) struct Flattened<'a> {
-    pub(crate) arguments: Vec<&'a str>,
+    /// The arguments that are printed.
+    pub(crate) shown: BTreeSet<&'a str>,
+    /// Each selector's argument and keys.
+    pub(crate) selectors: Vec<(&'a str, Vec<&'a str>)>,
     /// The other messages that this one includes.
     pub(crate) includes: Vec<&'a str>,
-    pub(crate) line: String,
+    /// Each is worded on its own, so that two selectors make the sum of their wordings and not the product.
+    parts: Vec<Vec<Wording<'a>>>,
 }
 
-pub(crate) fn flatten<'a>(id: &str, patterns: &Patterns<'a>) -> Flattened<'a> {
-    let mut flat = Flattened { arguments: Vec::new(), includes: Vec::new(), line: String::new() };
-    let mut wordings: Vec<Wording> = Vec::new();
-    for wording in flat.expand(Wording::default(), patterns[id], patterns) {
-        // The first wording whose conditions hold is used, so this one never would be.
-        if !wordings.iter().any(|earlier| earlier.conditions.is_subset(&wording.conditions)) {
-            wordings.push(wording);
-        }
-    }
-    flat.arguments.sort_unstable();
-    flat.arguments.dedup();
-    assert!(flat.arguments.len() <= 10, "{id} has more than ten arguments");
-    let written: Vec<_> = wordings.iter().map(|wording| flat.write(wording)).collect();
-    flat.line = written.join("\t");
-    flat
+pub(crate) fn flatten<'a>(id: &'a str, patterns: &Patterns<'a>) -> Result<Flattened<'a>, String> {
+    let mut flat = Flattened { parts: vec![vec![Wording::default()]], ..Flattened::default() };
+    flat.add_parts(patterns[id], patterns, &[id])?;
+    Ok(flat)
 }
 
 impl<'a> Flattened<'a> {
+    /// In order.
+    pub(crate) fn arguments(&self) -> Vec<&'a str> {
+        let selected = self.selectors.iter().map(|&(name, _)| name);
+        selected.chain(self.shown.iter().copied()).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn add_parts(
+        &mut self,
+        pattern: &'a Pattern<&'a str>,
+        patterns: &Patterns<'a>,
+        path: &[&'a str],
+    ) -> Result<(), String> {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::MessageReference { id, .. }),
+            } = element
+            {
+                let included = self.include(id.name, patterns, path)?;
+                self.add_parts(included, patterns, &[path, &[id.name]].concat())?;
+                continue;
+            }
+            let wordings = self.add(Wording::default(), element, patterns, path)?;
+            match (self.parts.last_mut().map(Vec::as_mut_slice), &wordings[..]) {
+                (Some([last]), [only]) => last.pieces.extend(&only.pieces),
+                _ => self.parts.push(wordings),
+            }
+        }
+        Ok(())
+    }
+
+    fn include(
+        &mut self,
+        id: &'a str,
+        patterns: &Patterns<'a>,
+        path: &[&'a str],
+    ) -> Result<&'a Pattern<&'a str>, String> {
+        self.includes.push(id);
+        patterns
+            .get(id)
+            .copied()
+            .filter(|_| !path.contains(&id))
+            .ok_or(format!("it cannot include `{id}`"))
+    }
+
     /// Every way for `pattern` to follow `start`, the defaults last.
     fn expand(
         &mut self,
         start: Wording<'a>,
         pattern: &'a Pattern<&'a str>,
         patterns: &Patterns<'a>,
-    ) -> Vec<Wording<'a>> {
-        pattern.elements.iter().fold(vec![start], |wordings, element| {
-            wordings.into_iter().flat_map(|wording| self.add(wording, element, patterns)).collect()
+        path: &[&'a str],
+    ) -> Result<Vec<Wording<'a>>, String> {
+        pattern.elements.iter().try_fold(vec![start], |wordings, element| {
+            let longer =
+                wordings.into_iter().map(|wording| self.add(wording, element, patterns, path));
+            Ok(longer.collect::<Result<Vec<_>, String>>()?.concat())
         })
     }
 
@@ -65,69 +108,83 @@ impl<'a> Flattened<'a> {
         mut wording: Wording<'a>,
         element: &'a PatternElement<&'a str>,
         patterns: &Patterns<'a>,
-    ) -> Vec<Wording<'a>> {
-        let expression = match element {
-            PatternElement::Placeable { expression } => expression,
-            PatternElement::TextElement { value } => {
-                wording.parts.push(Part::Text(value));
-                return vec![wording];
-            }
-        };
-        match expression {
-            Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                wording.parts.push(Part::Text(value));
-                vec![wording]
-            }
-            Expression::Inline(InlineExpression::VariableReference { id }) => {
-                self.arguments.push(id.name);
-                wording.parts.push(Part::Argument(id.name));
-                vec![wording]
-            }
-            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
-                self.includes.push(id.name);
-                let included = patterns.get(id.name);
-                self.expand(wording, included.unwrap_or_else(|| panic!("no {id:?}")), patterns)
-            }
-            Expression::Select {
-                selector: InlineExpression::VariableReference { id },
-                variants,
+        path: &[&'a str],
+    ) -> Result<Vec<Wording<'a>>, String> {
+        let piece = match element {
+            PatternElement::TextElement { value }
+            | PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::StringLiteral { value }),
             } => {
-                self.arguments.push(id.name);
-                let mut variants: Vec<_> = variants.iter().collect();
-                variants.sort_by_key(|variant| variant.default);
-                let mut wordings = Vec::new();
-                for variant in variants {
-                    let (VariantKey::Identifier { name: key }
-                    | VariantKey::NumberLiteral { value: key }) = variant.key;
-                    let mut wording = wording.clone();
-                    wording.conditions.extend((!variant.default).then_some((id.name, key)));
-                    wordings.extend(self.expand(wording, &variant.value, patterns));
+                if value.contains(['{', '\t', '\\']) {
+                    return Err("it has a brace, a tab or a backslash".into());
                 }
-                wordings
+                Piece::Text(value)
             }
-            other => panic!("the catalogue does not support {other:?}"),
-        }
+            PatternElement::Placeable { expression } => match expression {
+                Expression::Inline(InlineExpression::VariableReference { id }) => {
+                    self.shown.insert(id.name);
+                    Piece::Argument(id.name)
+                }
+                Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                    let included = self.include(id.name, patterns, path)?;
+                    return self.expand(wording, included, patterns, &[path, &[id.name]].concat());
+                }
+                Expression::Select {
+                    selector: InlineExpression::VariableReference { id },
+                    variants,
+                } => {
+                    let mut variants: Vec<_> = variants.iter().collect();
+                    variants.sort_by_key(|variant| variant.default);
+                    let (mut wordings, mut keys) = (Vec::new(), Vec::new());
+                    for variant in variants {
+                        let (VariantKey::Identifier { name: key }
+                        | VariantKey::NumberLiteral { value: key }) = variant.key;
+                        let mut wording = wording.clone();
+                        wording.conditions.extend((!variant.default).then_some((id.name, key)));
+                        wordings.extend(self.expand(wording, &variant.value, patterns, path)?);
+                        keys.push(key);
+                    }
+                    self.selectors.push((id.name, keys));
+                    return Ok(wordings);
+                }
+                _ => return Err("terms and functions are not supported".into()),
+            },
+        };
+        wording.pieces.push(piece);
+        Ok(vec![wording])
     }
 
-    fn write(&self, wording: &Wording) -> String {
-        let index = |name: &str| self.arguments.binary_search(&name).expect("it was collected");
-        let mut line = String::new();
-        for &(name, key) in &wording.conditions {
-            line += &match PLURALS.iter().position(|&plural| plural == key) {
-                Some(plural) => format!("{}#{plural} ", index(name)),
-                None => format!("{}{key} ", index(name)),
-            };
-        }
-        line.push('|');
-        for part in &wording.parts {
-            line += &match *part {
-                Part::Text(text) => {
-                    assert!(!text.contains(['{', '\t']), "{text:?} has a brace or a tab");
-                    text.replace("\r\n", " ").replace('\n', " ")
+    /// `arguments` are those that the code passes, in order. `line_end` stands for a line's end in the source.
+    pub(crate) fn line(&self, arguments: &[&str], line_end: &str) -> String {
+        let index = |name: &str| arguments.binary_search(&name).unwrap_or(0);
+        let write = |wording: &Wording| {
+            let conditions = wording.conditions.iter().map(|&(name, key)| {
+                match PLURALS.iter().position(|&plural| plural == key) {
+                    Some(plural) => format!("{}#{plural} ", index(name)),
+                    None => format!("{}{key} ", index(name)),
                 }
-                Part::Argument(name) => format!("{{{}", index(name)),
+            });
+            let pieces = wording.pieces.iter().map(|piece| match *piece {
+                Piece::Text(text) => text.replace('\r', "").replace('\n', line_end),
+                Piece::Argument(name) => format!("{{{}", index(name)),
+            });
+            conditions.chain(["|".into()]).chain(pieces).collect::<String>()
+        };
+        let part = |wordings: &Vec<Wording>| {
+            // The first wording whose conditions hold is used, so some never would be.
+            let is_reached = |&(at, wording): &(usize, &Wording)| {
+                !wordings[..at]
+                    .iter()
+                    .any(|earlier| earlier.conditions.is_subset(&wording.conditions))
             };
-        }
-        line
+            wordings
+                .iter()
+                .enumerate()
+                .filter(is_reached)
+                .map(|(_, wording)| write(wording))
+                .collect::<Vec<_>>()
+                .join("\t")
+        };
+        self.parts.iter().map(part).filter(|part| part != "|").collect::<Vec<_>>().join(PART_END)
     }
 }

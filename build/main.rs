@@ -8,6 +8,7 @@ mod browser_tools;
 mod fluent;
 #[cfg(feature = "ssr")]
 mod glue;
+mod locale;
 mod messages;
 #[cfg(feature = "ssr")]
 mod styles;

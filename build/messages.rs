@@ -1,18 +1,18 @@
-//! Turns `locales/en/` into a catalogue, and a struct for each message, whose fields are its
-//! arguments. The compiler then finds any message that is missing, unused or wrongly called.
+//! Turns each folder of `locales/` into a catalogue, and makes a struct for each message, whose fields
+//! are its arguments. The compiler then finds any message that is missing, unused or wrongly called.
 
-use std::{collections::HashSet, fmt::Write, fs, path::Path};
+use std::{collections::HashSet, fmt::Write, fs, path::Path, process::exit};
 
-use fluent_syntax::{ast::Entry, parser};
-use intl_pluralrules::{PluralRuleType, PluralRules};
+use crate::{fluent::PLURALS, locale::Locale};
 
-use crate::fluent::{self, PLURALS, Patterns};
-
-const LANGUAGE: &str = "en";
+const ENGLISH: &str = "en";
+/// The messages that only the build reads.
+const DIRECTION: &str = "language-direction";
+const HAS_SPACES: &str = "language-has-spaces";
 const BUNDLES: [&str; 4] = ["home", "local", "table", "study"];
 
 /// Each file, and the WebAssembly bundles whose pages are sent it.
-const FILES: [(&str, &[&str]); 22] = [
+const FILES: [(&str, &[&str]); 23] = [
     ("board", &BUNDLES),
     ("screen", &BUNDLES),
     ("match", &BUNDLES),
@@ -29,6 +29,7 @@ const FILES: [(&str, &[&str]); 22] = [
     ("learn", &["home"]),
     ("home", &["home"]),
     ("room-live", &["home", "study"]),
+    ("language", &[]),
     ("pages", &[]),
     ("rules", &[]),
     ("faq", &[]),
@@ -39,35 +40,83 @@ const FILES: [(&str, &[&str]); 22] = [
 
 pub(crate) fn generate(out: &Path) {
     println!("cargo::rerun-if-changed=locales");
-    let sources = FILES
-        .map(|(file, _)| fs::read_to_string(format!("locales/{LANGUAGE}/{file}.ftl")).expect(file));
-    let resources = sources.each_ref().map(|source| {
-        parser::parse(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{errors:?} in {source}"))
-    });
-
-    let (mut patterns, mut ids) = (Patterns::new(), Vec::new());
-    for (resource, (_, bundles)) in resources.iter().zip(FILES) {
-        for entry in &resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let (id, pattern) = (message.id.name, message.value.as_ref().expect("a value"));
-            assert!(patterns.insert(id, pattern).is_none(), "{id} is defined twice");
-            ids.push((id, bundles));
-        }
+    let files = FILES.map(|(file, _)| file);
+    let folders = fs::read_dir("locales")
+        .expect("the checkout has locales")
+        .flatten()
+        .filter(|entry| entry.path().is_dir());
+    let mut codes: Vec<String> =
+        folders.map(|folder| folder.file_name().to_string_lossy().into()).collect();
+    codes.sort_by_key(|code| (code != ENGLISH, code.clone()));
+    let (english, mut languages) = (Locale::read(ENGLISH, &files), String::new());
+    let mut faults = Vec::new();
+    for code in &codes {
+        let mut locale = Locale::read(code, &files);
+        locale.check(&english);
+        faults.append(&mut locale.faults);
+        fs::write(out.join(format!("{code}.txt")), catalogue(&locale, &english))
+            .expect("OUT_DIR is writable");
+        _ = write!(
+            languages,
+            "({code:?}, include_str!(concat!(env!(\"OUT_DIR\"), \"/{code}.txt\"))),"
+        );
     }
-    let messages: Vec<_> = ids.iter().map(|(id, _)| fluent::flatten(id, &patterns)).collect();
-    let included: HashSet<_> = messages.iter().flat_map(|message| &message.includes).collect();
+    if !faults.is_empty() {
+        eprintln!("{}", faults.join("\n"));
+        exit(1);
+    }
 
-    let (mut code, mut catalogue) = (String::new(), format!("\t{}\n", plural_categories()));
-    for (number, ((id, bundles), message)) in (1..).zip(ids.iter().zip(&messages)) {
+    let mut code = format!(
+        "#[cfg(feature = \"ssr\")] pub(super) static LANGUAGES: [(&str, &str); {}] = [{languages}];\n",
+        codes.len()
+    );
+    let included: HashSet<_> =
+        english.messages.values().flat_map(|(_, message)| &message.includes).collect();
+    for (number, id) in (1..).zip(&english.order) {
+        let (file, message) = &english.messages[id];
+        let (arguments, bundles) = (message.arguments(), bundles_of(file));
+        assert!(arguments.len() <= 10, "{id} has more than ten arguments");
         // Markup is trusted, so it may hold nothing that a user wrote.
-        let markup = id.ends_with("-html") && message.arguments.is_empty() && bundles.is_empty();
-        assert!(markup || !message.line.contains('<'), "{id} may not hold markup");
-        _ = writeln!(catalogue, "{}\t{}", bundles.join(" "), message.line);
-        code += &declare(id, number, &message.arguments, bundles, included.contains(id));
+        assert!(
+            !id.ends_with("-html") || (arguments.is_empty() && bundles.is_empty()),
+            "{id} may not hold markup"
+        );
+        code += &declare(
+            id,
+            number,
+            &arguments,
+            bundles,
+            included.contains(id) || [DIRECTION, HAS_SPACES].contains(id),
+        );
     }
     fs::write(out.join("messages.rs"), code).expect("OUT_DIR is writable");
-    fs::write(out.join("catalogue.txt"), catalogue).expect("OUT_DIR is writable");
+}
+
+fn bundles_of(file: &str) -> &'static [&'static str] {
+    FILES.iter().find(|(name, _)| *name == file).map_or(&[], |(_, bundles)| bundles)
+}
+
+/// Each line starts with the bundles that need it, and a tab.
+fn catalogue(locale: &Locale, english: &Locale) -> String {
+    let digit =
+        |plural: &&str| PLURALS.iter().position(|other| other == plural).unwrap_or(0).to_string();
+    let (plurals, direction) = (
+        locale.plurals.iter().map(digit).collect::<String>(),
+        if locale.plain(DIRECTION) == "rtl" { "rtl" } else { "ltr" },
+    );
+    let prefix = if locale.code == ENGLISH { String::new() } else { format!("/{}", locale.code) };
+    let line_end = if locale.plain(HAS_SPACES) == "no" { "" } else { " " };
+    let mut text = format!("\t{plurals}{direction}{prefix}\n");
+    for id in &english.order {
+        let (file, original) = &english.messages[id];
+        let line = locale
+            .messages
+            .get(id)
+            .map(|(_, message)| message.line(&original.arguments(), line_end));
+        let line = line.unwrap_or_default().replace("href=\"/", &format!("href=\"{prefix}/"));
+        _ = writeln!(text, "{}\t{line}", bundles_of(file).join(" "));
+    }
+    text
 }
 
 fn declare(id: &str, number: u16, arguments: &[&str], bundles: &[&str], included: bool) -> String {
@@ -86,15 +135,4 @@ fn declare(id: &str, number: u16, arguments: &[&str], bundles: &[&str], included
              pub(crate) fn words(self) -> String {{ words({number}, &[{values}]) }}
          }}\n"
     )
-}
-
-/// A digit for each count below 200. Above that, plural rules repeat every hundred.
-fn plural_categories() -> String {
-    let language: unic_langid::LanguageIdentifier = LANGUAGE.parse().expect("a language tag");
-    let rules = PluralRules::create(language, PluralRuleType::CARDINAL).expect("a known language");
-    let digit = |count: u32| {
-        let category = format!("{:?}", rules.select(count).expect("a number")).to_lowercase();
-        PLURALS.iter().position(|&name| name == category).expect("a category").to_string()
-    };
-    (0..200).map(digit).collect()
 }

@@ -49,13 +49,15 @@ async function install(script) {
   for (let tries = 0; ; tries++) {
     try {
       // Plain http has no service workers.
-      const registration = await navigator.serviceWorker?.register(script);
+      const registration = await navigator.serviceWorker?.register(script, { scope: "/" });
       if (!registration) return;
       const worker = registration.installing ?? registration.waiting;
-      while (worker && !registration.active && worker.state !== "redundant") {
+      // Each language has a script of its own.
+      const isReady = () => registration.active?.scriptURL === location.origin + script;
+      while (worker && !isReady() && worker.state !== "redundant") {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
       }
-      if (registration.active) return root.classList.add("works-offline");
+      if (isReady()) return root.classList.add("works-offline");
     } catch (error) {
       // Anything but a network's failure is a refusal, as when storage is blocked.
       if (!(error instanceof TypeError)) return;

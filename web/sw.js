@@ -10,7 +10,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const { pathname } = new URL(url);
-  const kept = RELEASE.paths.includes(pathname) || pathname.startsWith("/pkg/");
+  const kept = pageOf(pathname) || RELEASE.files.includes(pathname) || pathname.startsWith("/pkg/");
   if (method === "GET" && kept) event.respondWith(fromCache(event.request, pathname));
   else if (mode === "navigate") event.respondWith(fromNetwork(event.request));
 });
@@ -19,9 +19,17 @@ worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.js
 worker.addEventListener("notificationclick", (event) => event.waitUntil(openTable(event.notification)));
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
 
+/**
+ * Which of the kept pages this is, in whatever language.
+ * @param {string} path
+ */
+function pageOf(path) {
+  return RELEASE.pages.find((page) => page === path || page === path.replace(/^\/[a-z]{2,3}(?=\/)/, ""));
+}
+
 async function install() {
   const cache = await caches.open(RELEASE.name);
-  await cache.addAll(RELEASE.paths);
+  await cache.addAll([...RELEASE.pages.map((page) => RELEASE.prefix + page), ...RELEASE.files]);
   await worker.skipWaiting();
 }
 
@@ -39,12 +47,15 @@ async function activate() {
  */
 async function fromCache(request, path) {
   const cacheName = path.startsWith("/pkg/") ? undefined : RELEASE.name;
-  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const match = (/** @type {string} */ address) => caches.match(address, { cacheName, ignoreVary: true });
+  // With no network, a page that is kept in another language is better than none.
+  const instead = async () => (await match(RELEASE.prefix + pageOf(path))) ?? Response.error();
+  return (await match(path)) ?? fetch(request).catch(instead);
 }
 
 /** @param {Request} request */
 function fromNetwork(request) {
-  return fetch(request).catch(() => fromCache(request, "/offline"));
+  return fetch(request).catch(() => fromCache(request, `${RELEASE.prefix}/offline`));
 }
 
 /**

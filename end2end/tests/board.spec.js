@@ -104,7 +104,7 @@ test.describe("in motion", () => {
     await ready(page, "/play/local");
     await sow(page, "S1");
     await expect.poll(() => page.evaluate(() => window.notes)).toBe(5);
-    for (const name of ["fast", "Flip", "Sound"]) await button(page, name).click();
+    for (const name of ["Fast", "Flip", "Sound"]) await button(page, name).click();
     await page.reload();
     await sow(page, "N1");
     await expectSettled(page);

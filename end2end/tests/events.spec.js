@@ -53,7 +53,7 @@ test("a request waits for the moves before it, and the game begins before its fi
     "Both seats are taken. The game begins!",
     "Your turn.",
   ]);
-  await button(bo, "slow").click();
+  await button(bo, "Slow").click();
   await sow(ann, "S3", "S6");
   await button(ann, "Take back").click();
   await expect(button(bo, "Accept")).toBeVisible();
@@ -72,7 +72,7 @@ test("a result is seen and heard before a rematch that is agreed during the swee
   await seatBoth(ann, bo);
   const watcher = await visitor(MOVING);
   await ready(watcher, ann.url());
-  await button(watcher, "fast").click();
+  await button(watcher, "Fast").click();
   await playOn([ann, bo]);
   await button(ann, "Rematch").click();
   await button(bo, "Accept").click();

@@ -65,7 +65,7 @@ test("a hint says why, and help leaves a game unrated without wiping out a loss"
   await button(page, "Undo").click();
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
-  await expect(result(page)).toContainText("Not rated");
+  await expect(result(page)).toContainText("first result is rated");
   await page.goto("/learn");
   await expect(page.locator(".rating")).toContainText("After 1 rated game");
 });
@@ -89,7 +89,7 @@ test("the course is played by keyboard, says why, and keeps its place", async ({
   await page.keyboard.press("3");
   await expect(status(page)).toContainText("Keep going");
   await page.keyboard.press("5");
-  await expect(status(page)).toContainText(/Well done!.*It gives 2 extra turns in a row/);
+  await expect(status(page)).toContainText(/Well done.*It gives 2 extra turns in a row/);
   await expect.poll(() => spoken(page)).toContain("It gives 2 extra turns in a row.");
 
   await page.goto("/learn");

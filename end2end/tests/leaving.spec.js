@@ -135,7 +135,7 @@ test("a game is listed only once it has been played in, and can be removed", asy
 test("a chosen speed outlasts the young player's, and Flip follows the side", async ({ visitor }) => {
   const page = await visitor({ reducedMotion: "no-preference" });
   await ready(page, "/play/cpu?level=400&speed=slow&side=N");
-  await button(page, "fast").click();
+  await button(page, "Fast").click();
   await button(page, "Flip").click();
   await page.reload();
   await ready(page);

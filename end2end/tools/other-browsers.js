@@ -72,7 +72,7 @@ try {
     await browser.get(site.url);
     await press(browser, named("Play vs CPU"));
     await ready(browser);
-    await press(browser, named("fast"));
+    await press(browser, named("Fast"));
     await playOut([browser], `${name}-cpu`);
     await press(browser, named("Review"));
     await browser.wait(

@@ -1,6 +1,6 @@
 //! A game: its rules, and every move since.
 
-use crate::notation::{read_moves, write_moves};
+use crate::notation::{plain_text, read_moves, write_moves};
 use crate::{IllegalMove, MovesError, Pit, Position, Rules, Sowing, Variant};
 
 /// A legal sequence of moves, finished or not.
@@ -49,7 +49,7 @@ impl Game {
     /// Plays moves as people type them: `S3 S6 N2`, `362`, `1. s3-6 2. n2`. If any is wrong, none is
     /// played.
     pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
-        let sowings = read_moves(text, self.position(), self.rules.variant)?;
+        let sowings = read_moves(&plain_text(text), self.position(), self.rules.variant)?;
         self.sowings.extend(sowings);
         Ok(())
     }

@@ -41,7 +41,8 @@ pub use game::Game;
 pub use level::Level;
 pub use memory::OutOfMemory;
 pub use notation::{
-    MoveFault, MovesError, PositionError, WordError, is_blank_text, write_moves, write_values,
+    MoveFault, MovesError, PositionError, WordError, is_blank_text, plain_char, plain_text,
+    write_moves, write_values,
 };
 pub use perft::perft;
 pub use place::{Pit, Place, Side};

@@ -17,7 +17,9 @@ pit = { side } pit { $number }
 store = { side }’s store
 # Two whole sentences, one after the other.
 sentences = { $first } { $second }
-# A headline, when it is spoken.
+# Two items of a list, or a list and one more.
+list = { $first }, { $second }
+# A headline, when it is spoken. Headlines have no full stop of their own.
 spoken = { $headline }.
 
 board = Board

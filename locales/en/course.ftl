@@ -22,7 +22,7 @@ chapter-advice = { $chapter ->
     [traps] Get a capture ready that North cannot well avoid.
     [hoarding] What stays in your row is yours at the end.
     [starving] Give North no seeds, and its row will soon be empty.
-   *[opening] Look for an extra turn, and for what you leave North.
+   *[opening] An extra turn is often best. So is keeping your seeds safe.
 }
 chapter-about = { $chapter ->
     [counting] Pit 6 is one step from your store, pit 5 is two, and so on. A pit with as many seeds as steps ends in the store, and you go again.
@@ -45,14 +45,19 @@ exercise-right = { $moves } is best.
 exercise-wrong = { $pit } ends in { $landing }.
 no-such-exercise = The course has no such chapter or position.
 keep-going = Good! Keep going
-well-done = Well done!
+well-done = Well done
+course-end = That is the whole course
+progress-not-saved = This is not being saved: the browser’s storage is blocked or full.
 not-quite = Not quite
 the-answer = The answer
 checking = Checking that move…
 back-to-learn = Back to Learn
 
 practice-about = These are positions from your own games, turned so that you are South. One that you put right comes back after 1, 3, 7, 16 and 35 days.
-practice-note = { $count } to go
+practice-note = { $count ->
+    [0] no more today
+   *[other] { $count } to go
+}
 find-best-move = Find the best move
 you-once-played = In your game you sowed pit { $number }. There is better.
 looking-for-mistakes = Looking through your last game…
@@ -62,4 +67,3 @@ practice-back-in = { $days ->
     [1] The next mistake comes back tomorrow.
    *[other] The next mistake comes back in { $days } days.
 }
-practice-not-saved = Mistakes cannot be kept: the browser’s storage is blocked or full.

@@ -66,9 +66,12 @@ faq-better-answer = Open Learn. There is a ladder of 21 opponents, a short cours
 faq-progress = Will my progress be kept?
 faq-progress-answer = It stays in your browser, and we ask the browser to keep it. Safari clears a site’s storage after a week without a visit,
     unless the site is on your Home Screen. To be safe, or to move to another device, open Learn and press “Save to a file”.
+faq-languages = Is it in my language?
+faq-languages-answer = Press the globe at the top, or More and then Language. Each player at a table sees their own. The translations
+    were written by a language model and have not yet been checked by native speakers.
 faq-stored = What is stored, and for how long?
 faq-stored-answer = For a table, the server keeps the names that you typed and the moves of every game played
-    there. { $retention } One cookie remembers which seats are yours. Other games and your settings stay in your
+    there. { $retention } Cookies remember which seats are yours, and your language. Other games and your settings stay in your
     own browser. Nothing is sent to anyone else, unless you turn notifications on.
 
 faq-children = What does a room keep about children?

@@ -45,6 +45,7 @@ keep-progress-about = It is all in this browser, { $promised ->
     [true] which has agreed to keep it.
    *[false] which may clear it: Safari does after a week away.
 } A file keeps it safe, and takes it to another device.
+keep-progress-blocked = This browser’s storage is blocked, so no progress is being kept.
 save-to-file = Save to a file
 load-from-file = Load from a file
 file-offered = Look for “{ $file }” among your downloads.

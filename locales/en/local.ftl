@@ -11,7 +11,10 @@ not-saved = This game is not being saved: the browser’s storage is blocked or 
 analyse-game = Analyse
 # $change is a number with its sign.
 rating-now = Your rating: { $rating } ({ $change })
-not-rated = Not rated, since you had help
+not-rated = { $again ->
+    [true] Only a game’s first result is rated
+   *[false] Not rated, since you had help
+}
 next-opponent = { $harder ->
     [true] Next: { $name }, { $level }
    *[false] Try { $name }, { $level }

@@ -29,6 +29,7 @@ request-unclear = The site could not make sense of that request.
 no-cookie = A seat is kept with a cookie, and this browser sent none. Allow cookies and try again.
 foreign-origin = This request came from another site, so it was refused. If this site is behind a proxy that changes its
     address, its operator must set --public-url.
+# This and the next five can close a socket, which has room for 123 bytes of UTF-8. So can no-table.
 too-large = This request is too large. The limit is { $bytes } bytes.
 too-many = Too many { $limit ->
     [tables] new tables

@@ -9,7 +9,7 @@ rules-lede = Scoop up a handful of seeds and drop them one by one around the boa
 rules-opening-caption = Ready to start: four seeds in every pit, and South to move.
 rules-facts-html = <li><b>2</b> players</li> <li><b>5–10</b> minutes</li> <li><b>5+</b> years old</li>
     <li><b>12</b> pits</li> <li><b>2</b> stores</li> <li><b>48</b> seeds</li>
-rules-changed-html = These rules were last changed on <time datetime="2027-01-04">4 January 2027</time>.
+rules-changed-html = These rules were last changed on <time datetime="2027-01-05">5 January 2027</time>.
 
 rules-family = One of a very old family
 rules-family-text = Mancala is not one game but hundreds: an ancient family of sowing games from Africa, the

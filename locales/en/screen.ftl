@@ -16,13 +16,14 @@ resign-consequence = { $name } will win.
 
 panel = Moves and options
 offline-ready = Ready to play offline.
+language = Language
 options = Options
 speed = Speed
 speed-name = { $speed ->
-    [slow] slow
-    [fast] fast
-    [instant] instant
-   *[normal] normal
+    [slow] Slow
+    [fast] Fast
+    [instant] Instant
+   *[normal] Normal
 }
 flip = Flip
 sound = Sound

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
     super::handler,
-    crate::server::{Recipient, table_id},
+    crate::{
+        server::{Recipient, table_id},
+        text::Language,
+    },
     kalah_model::Refusal,
 };
 
@@ -31,7 +34,13 @@ pub async fn subscribe(subscription: Subscription, id: Option<String>) -> Result
     handler::answer(async move |app, caller| {
         let browser = caller.browser.ok_or(Refusal::NotYourSeat)?;
         let Subscription { endpoint, keys: Keys { p256dh: public_key, auth } } = subscription;
-        let recipient = Recipient { endpoint, public_key, auth, site: caller.site };
+        let recipient = Recipient {
+            endpoint,
+            public_key,
+            auth,
+            site: caller.site,
+            language: Language::current(),
+        };
         app.subscribe(browser, recipient, id.as_deref().map(table_id).transpose()?).await
     })
     .await

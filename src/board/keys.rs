@@ -7,7 +7,7 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::{BoardController, Switch, layout::Layout, playback::Playback};
 use crate::{
-    browser::{find, find_in, listen_always, target_within},
+    browser::{find, find_in, key_of, listen_always, target_within},
     ui::sheet,
 };
 
@@ -16,7 +16,7 @@ pub(super) fn on_board(board: BoardController, root: &HtmlElement, event: &Keybo
     if !is_plain(event) {
         return;
     }
-    let key = event.key();
+    let key = key_of(event);
     let direction = match key.as_str() {
         "ArrowLeft" => Some((-1, 0)),
         "ArrowRight" => Some((1, 0)),
@@ -58,7 +58,7 @@ fn on_page(board: BoardController, event: &KeyboardEvent) {
     if typing || sheet::top().is_some() || event.default_prevented() || !is_plain(event) {
         return;
     }
-    let key = event.key().to_ascii_lowercase();
+    let key = key_of(event).to_ascii_lowercase();
     let bindable = key.bytes().all(|byte| byte.is_ascii_alphabetic() || b"?,.".contains(&byte));
     let control =
         find(&format!("[aria-keyshortcuts~='{key}' i]:not([hidden])")).filter(|_| bindable);

@@ -1,11 +1,12 @@
 //! Finding elements, and listening to them.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use kalah_engine::plain_text;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
-    Element, Event, EventTarget, FocusOptions, HtmlElement, HtmlInputElement, MouseEvent,
-    MutationObserver, MutationObserverInit,
+    Element, Event, EventTarget, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent,
+    MouseEvent, MutationObserver, MutationObserverInit,
 };
 
 /// Listens until the result is dropped.
@@ -61,6 +62,21 @@ fn observe(root: &Element, options: &MutationObserverInit, changed: Box<dyn FnMu
         MutationObserver::new(Closure::wrap(changed).into_js_value().unchecked_ref())
     {
         _ = observer.observe_with_options(root, options);
+    }
+}
+
+/// The key as an English keyboard would give it, wherever a layout has no Latin letter or digit there.
+pub(crate) fn key_of(event: &KeyboardEvent) -> String {
+    let (key, code) = (plain_text(&event.key()), event.code());
+    let is_latin = key.chars().all(|c| c < '\u{370}') && key != "Process";
+    match (code.strip_prefix("Digit"), code.strip_prefix("Key")) {
+        // A French keyboard has its digits behind Shift.
+        (Some(digit), _) if !event.shift_key() && key != "+" => digit.into(),
+        _ if is_latin => key,
+        (_, Some(letter)) => letter.into(),
+        _ if code == "Comma" => ",".into(),
+        _ if code == "Period" => ".".into(),
+        _ => key,
     }
 }
 

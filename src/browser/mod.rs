@@ -7,7 +7,7 @@ pub(crate) mod storage;
 use std::pin::Pin;
 
 pub(crate) use dom::{
-    Point, find, find_all, find_in, focus_in_place, listen, listen_always, listen_first,
+    Point, find, find_all, find_in, focus_in_place, key_of, listen, listen_always, listen_first,
     observe_hiding, observe_text, target_within, value_of,
 };
 use gloo_timers::future::TimeoutFuture;

@@ -75,6 +75,10 @@ fn open() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+pub(crate) fn is_blocked() -> bool {
+    open().is_none()
+}
+
 pub(crate) fn get(key: Key) -> Option<String> {
     open()?.get_item(&key.name()).ok()?
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::shell::{Kind, Page};
 use crate::{
     server::{App, Caller, Config, Retention},
-    text::t,
+    text::{Language, localised, t},
 };
 
 pub(super) async fn page(State(app): State<App>, caller: Caller) -> Response {
@@ -23,6 +23,7 @@ pub(super) async fn page(State(app): State<App>, caller: Caller) -> Response {
     let data = json!({
         "@context": "https://schema.org",
         "@type": "FAQPage",
+    "inLanguage": Language::current().code(),
         "mainEntity": entries.collect::<Vec<_>>(),
     });
     Page::public("/faq", Kind::Prose, t!(faq_title), t!(faq_description)).render(&caller, || {
@@ -32,7 +33,7 @@ pub(super) async fn page(State(app): State<App>, caller: Caller) -> Response {
             <div class="prose questions">
                 <h1>{t!(faq_heading)}</h1>
                 {pairs}
-                <div class="choices"><a class="button primary" href="/play">{t!(play)}</a><a class="button" href="/solve">{t!(solve_heading)}</a></div>
+                <div class="choices"><a class="button primary" href=localised("/play")>{t!(play)}</a><a class="button" href=localised("/solve")>{t!(solve_heading)}</a></div>
             </div>
             <script type="application/ld+json" inner_html=data.to_string()></script>
         }
@@ -52,7 +53,7 @@ pub(super) fn room_retention(kept: Retention) -> String {
     t!(room_retention, days = t!(days, days = kept.keep_days))
 }
 
-fn questions(config: &Config) -> [(String, String); 20] {
+fn questions(config: &Config) -> [(String, String); 21] {
     [
         (t!(faq_players), t!(faq_players_answer, spectators = config.spectators)),
         (t!(faq_age), t!(faq_age_answer)),
@@ -70,6 +71,7 @@ fn questions(config: &Config) -> [(String, String); 20] {
         (t!(faq_solve), t!(faq_solve_answer)),
         (t!(faq_better), t!(faq_better_answer)),
         (t!(faq_progress), t!(faq_progress_answer)),
+        (t!(faq_languages), t!(faq_languages_answer)),
         (t!(faq_stored), t!(faq_stored_answer, retention = retention(config.retention))),
         (t!(faq_children), t!(faq_children_answer, retention = room_retention(config.retention))),
         (t!(faq_sent), t!(faq_sent_answer)),

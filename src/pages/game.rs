@@ -15,7 +15,7 @@ use crate::{
         study::Study,
     },
     server::Caller,
-    text::t,
+    text::{localised, t},
     ui::{Sheet, SheetId},
 };
 
@@ -45,7 +45,7 @@ fn play_on() -> AnyView {
     let hidden = |name: &'static str| view! { <input type="hidden" name=name /> };
     view! {
         <Sheet id=SheetId::PlayOn title=t!(play_from_here)>
-            <form action="/play/cpu">
+            <form action=localised("/play/cpu")>
                 {["position", "sowing", "capture"].map(hidden)}
                 <SideField chosen=String::new() mid_game=true />
                 <LevelSelect />

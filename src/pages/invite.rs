@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     server::{App, Caller, Error},
-    text::{game as words, t},
+    text::{game as words, localised, t},
 };
 
 pub(super) async fn page(
@@ -118,7 +118,7 @@ fn seat_taken(caller: &Caller, invite: Link, state: &Match) -> Response {
         view! {
             <p>{why}</p>
             <a class="button primary" href=format!("/t/{}", invite.table)>{t!(watch_the_game)}</a>
-            <a class="button" href="/play">{t!(start_your_own)}</a>
+            <a class="button" href=localised("/play")>{t!(start_your_own)}</a>
         }
     })
 }

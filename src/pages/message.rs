@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     server::{App, Caller, Error},
-    text::t,
+    text::{localised, t},
 };
 
 impl Page {
@@ -45,7 +45,7 @@ fn dead_end(caller: &Caller, title: String, words: String) -> Response {
     Page::card(title).render_card(caller, || {
         view! {
             <p>{words}</p>
-            <a class="button primary" href="/play">{t!(start_a_game)}</a>
+            <a class="button primary" href=localised("/play")>{t!(start_a_game)}</a>
         }
     })
 }

@@ -6,6 +6,7 @@ mod faq;
 mod fields;
 mod game;
 mod invite;
+mod languages;
 mod learn;
 mod links;
 mod message;

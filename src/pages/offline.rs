@@ -10,35 +10,25 @@ use kalah_engine::Level;
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::shell::Page;
+use super::{languages::INDEXED, shell::Page};
 use crate::{
     server::{App, Caller, http::assets},
-    text::t,
+    text::{Language, direction, localised, t},
     ui::face_path,
 };
 
-const KEPT: [&str; 17] = [
-    "/",
-    "/faq",
-    "/play",
-    "/play/cpu",
-    "/play/local",
-    "/analysis",
-    "/solve",
-    "/puzzles",
-    "/learn",
-    "/learn/course",
-    "/learn/practice",
-    "/faces/cup.svg",
-    "/offline",
-    "/grain.webp",
-    "/icon.svg",
-    "/icon-192.png",
-    "/manifest.json",
-];
+/// What each language has besides its pages, and what they all share.
+pub(super) const FILES: [&str; 3] = ["/offline", "/manifest.json", "/sw.js"];
+const PICTURES: [&str; 4] = ["/faces/cup.svg", "/grain.webp", "/icon.svg", "/icon-192.png"];
 
+/// Each language has its own, which adds that language's pages to what is kept.
 pub(super) async fn service_worker(State(app): State<App>) -> impl IntoResponse {
-    let paths: Vec<String> = KEPT
+    let pages: Vec<_> = INDEXED
+        .into_iter()
+        .chain(FILES)
+        .filter(|path| !["/rooms", "/sw.js"].contains(path))
+        .collect();
+    let files: Vec<String> = PICTURES
         .map(String::from)
         .into_iter()
         .chain(Level::all().map(face_path))
@@ -53,9 +43,9 @@ pub(super) async fn service_worker(State(app): State<App>) -> impl IntoResponse 
         kept.keep_unjoined_days,
         kept.keep_days
     );
-    let release = json!({ "name": name, "paths": paths });
+    let release = json!({ "name": name, "prefix": localised(""), "pages": pages, "files": files });
     let script = format!("const RELEASE = {release};\n{}", include_str!("../../web/sw.js"));
-    ([(header::CONTENT_TYPE, "text/javascript")], script)
+    ([(header::CONTENT_TYPE, "text/javascript")], [("service-worker-allowed", "/")], script)
 }
 
 pub(super) async fn manifest() -> impl IntoResponse {
@@ -67,7 +57,9 @@ pub(super) async fn manifest() -> impl IntoResponse {
         "id": "/",
         "name": t!(site_name),
         "description": t!(site_description),
-        "start_url": "/play",
+        "lang": Language::current().code(),
+    "dir": direction(),
+    "start_url": localised("/play"),
         "scope": "/",
         "display": "standalone",
         "background_color": "#faf3e6",
@@ -86,7 +78,7 @@ pub(super) async fn page(caller: Caller) -> Response {
         view! {
             <p>{t!(no_connection_about)}</p>
             <a class="button primary" href="">{t!(try_again)}</a>
-            <a class="button" href="/play/cpu">{t!(play_vs_cpu)}</a>
+            <a class="button" href=localised("/play/cpu")>{t!(play_vs_cpu)}</a>
         }
     })
 }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     play::games::GameList,
     server::{App, Caller, Error, now},
-    text::t,
+    text::{localised, t},
     ui::picture,
 };
 
@@ -94,7 +94,7 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
 
 fn cpu() -> AnyView {
     view! {
-        <form class="card" action="/play/cpu" aria-labelledby="cpu">
+        <form class="card" action=localised("/play/cpu") aria-labelledby="cpu">
             {heading("cpu", None, t!(the_cpu), t!(the_cpu_about))}
             <StrengthField />
             <button class="button primary">{t!(play_the_cpu)}</button>
@@ -106,7 +106,7 @@ fn cpu() -> AnyView {
 
 fn beside() -> AnyView {
     view! {
-        <form class="card" action="/play/local" aria-labelledby="beside">
+        <form class="card" action=localised("/play/local") aria-labelledby="beside">
             {heading("beside", Some("beside"), t!(beside_you), t!(beside_you_about))}
             <button class="button primary">{t!(play_on_this_device)}</button>
             <Details><ClockField chosen=None days=false /></Details>
@@ -122,7 +122,7 @@ fn other_ways() -> AnyView {
         ("/rooms", "opening", t!(rooms_link), t!(rooms_link_about)),
     ];
     let link = |(href, drawing, name, about): (&'static str, &str, String, String)| {
-        view! { <a class="tile" href=href>{picture(drawing)} <b>{name}</b> <span>{about}</span></a> }
+        view! { <a class="tile" href=localised(href)>{picture(drawing)} <b>{name}</b> <span>{about}</span></a> }
     };
     view! { <div class="cards ways">{ways.map(link)}</div> }.into_any()
 }

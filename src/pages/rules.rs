@@ -12,7 +12,7 @@ use super::{
 use crate::{
     play::{lesson::Lesson, resume::Continue},
     server::Caller,
-    text::t,
+    text::{localised, t},
     ui::picture,
 };
 
@@ -44,8 +44,8 @@ fn play_links(invite: Option<String>) -> AnyView {
             view! { <a class="button primary wide" href=invite>{t!(back_to_invite)}</a> }.into_any()
         }
         None => view! {
-            <a class="button primary" href="/play">{t!(play)}</a>
-            <a class="button" href="/play/cpu">{t!(play_vs_cpu)}</a>
+            <a class="button primary" href=localised("/play")>{t!(play)}</a>
+            <a class="button" href=localised("/play/cpu")>{t!(play_vs_cpu)}</a>
         }
         .into_any(),
     };
@@ -55,9 +55,9 @@ fn play_links(invite: Option<String>) -> AnyView {
 fn shortcuts() -> AnyView {
     view! {
         <div class="tiles">
-            <a class="tile" href="/puzzles">{picture("puzzle")} <b>{t!(todays_puzzle)}</b></a>
-            <a class="tile" href="/learn"><span class="faces">{["700", "1200", "1800"].map(picture)}</span> <b>{t!(learn_tile)}</b></a>
-            <a class="tile solve" href="/solve">{picture("solve")} <b>{t!(solve_heading)}</b></a>
+            <a class="tile" href=localised("/puzzles")>{picture("puzzle")} <b>{t!(todays_puzzle)}</b></a>
+            <a class="tile" href=localised("/learn")><span class="faces">{["700", "1200", "1800"].map(picture)}</span> <b>{t!(learn_tile)}</b></a>
+            <a class="tile solve" href=localised("/solve")>{picture("solve")} <b>{t!(solve_heading)}</b></a>
             <Continue />
         </div>
     }

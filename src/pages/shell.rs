@@ -11,10 +11,11 @@ use hydration_context::SsrSharedContext;
 use leptos::{prelude::*, tachys::view::Position};
 use sha2::{Digest, Sha256};
 
-use super::styles;
+use super::{languages, styles};
 use crate::{
     server::{Caller, http::assets::bundled},
-    text::{self, t},
+    text::{self, Language, localised, t},
+    ui::{Icon, SheetId},
 };
 
 /// Room for most pages, so that none is copied as it grows.
@@ -22,6 +23,8 @@ const PAGE_BYTES: usize = 64 * 1024;
 
 /// In every page, so that nothing has to download before it can say that a download has failed.
 static BOOT: LazyLock<String> = LazyLock::new(|| compact(include_str!("../../web/boot.js")));
+static LANGUAGE: LazyLock<String> =
+    LazyLock::new(|| compact(include_str!("../../web/language.js")));
 static EARLY: LazyLock<String> = LazyLock::new(|| compact(include_str!("../../web/early.js")));
 
 fn compact(script: &str) -> String {
@@ -58,7 +61,7 @@ pub(super) enum Kind {
     Puzzles,
 }
 
-/// What every page of one kind has.
+/// What every page of one kind and language has.
 struct Shared {
     css: String,
     policy: String,
@@ -69,8 +72,9 @@ impl Kind {
     const COUNT: usize = Self::Puzzles as usize + 1;
 
     fn shared(self) -> &'static Shared {
-        static KEPT: [OnceLock<Shared>; Kind::COUNT] = [const { OnceLock::new() }; Kind::COUNT];
-        KEPT[self as usize].get_or_init(|| {
+        const COUNT: usize = Kind::COUNT * Language::COUNT;
+        static KEPT: [OnceLock<Shared>; COUNT] = [const { OnceLock::new() }; COUNT];
+        KEPT[Language::current().index() * Kind::COUNT + self as usize].get_or_init(|| {
             let (css, messages) = (styles::for_page(self), self.bundle().map(text::for_bundle));
             Shared { policy: security_policy(&css), css, messages: messages.unwrap_or_default() }
         })
@@ -108,7 +112,7 @@ impl Kind {
 
 impl Page {
     pub(super) fn private(kind: Kind, title: String, description: String) -> Self {
-        Self { title, description, path: None, kind, rules_path: "/".into() }
+        Self { title, description, path: None, kind, rules_path: localised("/") }
     }
 
     pub(super) fn public(
@@ -148,7 +152,7 @@ impl Page {
 
     fn document(self, site: &str, shared: &'static Shared, body: AnyView) -> impl IntoView + use<> {
         let header = self.header();
-        let Self { title, description, kind, .. } = self;
+        let Self { title, description, kind, path, .. } = self;
         let preloads = kind.bundle().filter(|_| kind.body_class().is_some()).map(|name| {
             view! {
                 <link rel="preload" href=bundled(&format!("{name}_bg.wasm")) r#as="fetch" crossorigin="" />
@@ -158,6 +162,8 @@ impl Page {
         let card = [
             ("og:title", title.clone()),
             ("og:description", description.clone()),
+            ("og:locale", t!(language_locale)),
+            ("og:site_name", t!(site_name)),
             ("og:type", "website".to_owned()),
             ("og:image", format!("{site}/card.jpg")),
         ]
@@ -171,10 +177,12 @@ impl Page {
         });
         view! {
             <html
-                lang="en"
+                lang=Language::current().code()
+                dir=text::direction()
+                data-path=path
                 data-bundle=bundled("")
                 data-islands=kind.bundle()
-                data-offline=(!cfg!(debug_assertions)).then_some("/sw.js")
+                data-offline=(!cfg!(debug_assertions)).then(|| localised("/sw.js"))
             >
                 <head>
                     <meta charset="utf-8" />
@@ -189,7 +197,9 @@ impl Page {
                     <meta name="theme-color" content="#1a1512" media="(prefers-color-scheme: dark)" />
                     <link rel="icon" href="/icon.svg" />
                     <link rel="apple-touch-icon" href="/icon-192.png" />
-                    <link rel="manifest" href="/manifest.json" />
+                    <link rel="manifest" href=localised("/manifest.json") />
+                    {path.map(|path| languages::alternates(site, path))}
+                    <script inner_html=LANGUAGE.as_str()></script>
                     <style inner_html=shared.css.as_str()></style>
                     {matches!(kind, Kind::Lessons | Kind::Setup).then(|| view! { <script inner_html=EARLY.as_str()></script> })}
                     <script type="module" inner_html=BOOT.as_str()></script>
@@ -198,6 +208,7 @@ impl Page {
                     {header}
                     <main>{body} {problem}</main>
                     {footer()}
+                    {languages::switcher(path)}
                     {messages}
                 </body>
             </html>
@@ -206,10 +217,11 @@ impl Page {
 
     fn header(&self) -> AnyView {
         let link = |(href, name): (&str, String)| {
-            view! { <a href=href.to_owned() aria-current=(self.path == Some(href)).then_some("page")>{name}</a> }
+            let address = if href == "/" { self.rules_path.clone() } else { localised(href) };
+            view! { <a href=address aria-current=(self.path == Some(href)).then_some("page")>{name}</a> }
         };
         let links = [
-            (self.rules_path.as_str(), t!(nav_rules)),
+            ("/", t!(nav_rules)),
             ("/play", t!(play)),
             ("/learn", t!(nav_learn)),
             ("/puzzles", t!(puzzles)),
@@ -223,6 +235,7 @@ impl Page {
                     <span>{t!(site_name)}</span>
                 </a>
                 <nav aria-label=t!(site_navigation)>{links.map(link)}</nav>
+                <button class="tool globe" aria-label=t!(language) popovertarget=SheetId::Language.id()>{Icon::Globe.view()}</button>
             </header>
         }
         .into_any()
@@ -238,7 +251,7 @@ fn footer() -> AnyView {
     ];
     view! {
         <footer class="quiet">
-            <p class="choices">{links.map(|(href, name)| view! { <a href=href>{name}</a> })}</p>
+            <p class="choices">{links.map(|(href, name)| view! { <a href=localised(href)>{name}</a> })}</p>
             {t!(footer)}
             <p class="offline-ready">{t!(offline_ready)}</p>
         </footer>
@@ -248,10 +261,10 @@ fn footer() -> AnyView {
 
 /// The engine's worker is started from a blob, so that it can be restarted offline.
 fn security_policy(css: &str) -> String {
-    let [boot, early, style] =
-        [&BOOT, &EARLY, css].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    let [boot, early, language, style] =
+        [&BOOT, &EARLY, &LANGUAGE, css].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
     format!(
-        "default-src 'none'; script-src 'self' 'sha256-{boot}' 'sha256-{early}' 'wasm-unsafe-eval'; \
+        "default-src 'none'; script-src 'self' 'sha256-{boot}' 'sha256-{early}' 'sha256-{language}' 'wasm-unsafe-eval'; \
          style-src 'sha256-{style}'; \
          img-src 'self'; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'; \
          form-action 'self'; base-uri 'none'; frame-ancestors 'none'"

@@ -8,7 +8,7 @@ macro_rules! sheets {
     };
 }
 
-const COMMON: &str = sheets!("tokens", "base", "controls");
+const COMMON: &str = sheets!("tokens", "base", "controls", "languages");
 const BOARD: &str = sheets!("board", "marks", "upright", "seeds", "status");
 const SCREEN: &str = sheets!("screen", "panel", "layouts", "clock");
 

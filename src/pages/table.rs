@@ -22,7 +22,7 @@ use super::{
 use crate::{
     play::table::{LinkButtons, TablePlay, TableStart},
     server::{App, Caller, Error, table_id},
-    text::{isolated, t},
+    text::{isolated, localised, t},
     ui::{Sheet, SheetId, copy_field},
 };
 
@@ -57,8 +57,8 @@ pub(super) async fn review(
         let table = room.is_none().then(|| TableGame { id: table.id().to_string(), seat, number });
         let origin = Origin { table, ..Origin::new(&finished, seat) };
         let path = review_path(&finished.game, &origin);
-        let path =
-            room.map_or(path.clone(), |room| path.replacen("/analysis", &(room + "/review"), 1));
+        let path = room
+            .map_or(localised(&path), |room| path.replacen("/analysis", &(room + "/review"), 1));
         Ok(Redirect::to(&path).into_response())
     };
     or_explain(&app, &caller, redirect.await)

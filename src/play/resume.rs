@@ -7,7 +7,7 @@ use super::saved;
 use crate::{
     api,
     browser::{self, push},
-    text::{isolated, t},
+    text::{isolated, localised, t},
     ui::picture,
 };
 
@@ -50,7 +50,7 @@ pub fn Continue() -> impl IntoView {
             Some(_) => "tile continue known",
         })
     };
-    let href = move || Some(next.get().map_or("/play".into(), |next| next.href));
+    let href = move || Some(next.get().map_or(localised("/play"), |next| next.href));
     view! {
         <a class=class href=href translate="no">
             {picture("continue")}
@@ -70,7 +70,7 @@ fn at_a_table(Waiting { count, path, opponent, room }: Waiting) -> Option<Next> 
         _ => None,
     };
     let (href, words) = match (count, name) {
-        (2.., _) => ("/play".into(), t!(continue_awaited, count = count)),
+        (2.., _) => (localised("/play"), t!(continue_awaited, count = count)),
         (1, Some(name)) => (path?, t!(continue_your_turn, name = name)),
         (_, Some(name)) => (path?, t!(title_with, name = name)),
         (_, None) => (path?, t!(title_open_table)),

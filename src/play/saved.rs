@@ -12,7 +12,7 @@ use kalah_model::{
 
 use crate::{
     browser::storage::{self, Key},
-    text::t,
+    text::{localised, t},
 };
 
 const UNPLAYED_KEPT: usize = 20;
@@ -23,7 +23,7 @@ pub(super) fn load(id: &str) -> Option<LocalGame> {
 
 /// The address that resumes it.
 pub(super) fn path(id: &str, game: &LocalGame) -> String {
-    format!("{}?game={id}", game.path())
+    localised(&format!("{}?game={id}", game.path()))
 }
 
 pub(super) fn title(game: &LocalGame) -> String {

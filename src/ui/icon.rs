@@ -22,6 +22,7 @@ pub(crate) enum Icon {
     Edit,
     Back,
     Forward,
+    Globe,
 }
 
 impl Icon {
@@ -49,6 +50,10 @@ impl Icon {
             Self::Review => ("review", "M4 4v16h16M8 15l4-6 3 3 5-6"),
             Self::Edit => ("edit", "m4 20 1-5L16 4l4 4L9 19zm10-14 4 4"),
             Self::Back => ("back", "m15 5-7 7 7 7"),
+            Self::Globe => (
+                "language",
+                "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18",
+            ),
             Self::Forward => ("forward", "m9 5 7 7-7 7"),
         }
     }

@@ -26,6 +26,7 @@ pub(crate) enum SheetId {
     PlayOn,
     Share,
     Forget,
+    Language,
 }
 
 impl SheetId {
@@ -43,6 +44,7 @@ impl SheetId {
             Self::PlayOn => "play-on",
             Self::Share => "share",
             Self::Forget => "forget",
+            Self::Language => "language",
         }
     }
 

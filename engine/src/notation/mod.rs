@@ -33,6 +33,24 @@ fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// The ASCII character that an Arabic, Persian or full-width one stands for. Any other is left alone.
+pub fn plain_char(c: char) -> char {
+    let shifted = |from: char, to: u8| char::from((c as u32 - from as u32) as u8 + to);
+    match c {
+        '！'..='～' => shifted('！', b'!'),
+        '٠'..='٩' => shifted('٠', b'0'),
+        '۰'..='۹' => shifted('۰', b'0'),
+        '。' => '.',
+        '、' | '،' => ',',
+        '؟' => '?',
+        _ => c,
+    }
+}
+
+pub fn plain_text(text: &str) -> String {
+    text.chars().map(plain_char).collect()
+}
+
 /// Whether there is nothing to read in `text`.
 pub fn is_blank_text(text: &str) -> bool {
     trim(text).is_empty()
@@ -42,9 +60,9 @@ fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-/// A run of ASCII digits as a number, which stops growing at `u16::MAX`.
+/// A run of digits as a number, which stops growing at `u16::MAX`.
 fn number(text: &str) -> Option<u16> {
-    let digits = trim(text).as_bytes();
+    let digits = plain_text(trim(text)).into_bytes();
     let append =
         |sum: u16, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
     (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit))

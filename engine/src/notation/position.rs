@@ -90,7 +90,8 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        let [south, north, turn] = split(text, '/').ok_or(PositionError::Shape)?;
+        let text = super::plain_text(text);
+        let [south, north, turn] = split(&text, '/').ok_or(PositionError::Shape)?;
         let mut counts = [0; 14];
         for (side, row) in [(Side::South, south), (Side::North, north)] {
             let [pits, store] = split(row, ':').ok_or(PositionError::Row(side))?;

@@ -20,7 +20,7 @@ pub enum Motif {
     Trap,
     /// Extra turns in a row, in a side's next turn.
     Chain,
-    /// The same in a later one.
+    /// The same in the one after that.
     Tempo,
     /// Seeds that could have been captured no longer can.
     Rescue,
@@ -73,8 +73,12 @@ impl Explanation {
     pub fn of_good_move(line: &[Sowing], rival: &[Sowing]) -> Explanation {
         let (side, value) = (line[0].pit().side(), final_value(line));
         let trusted = if value.is_some() { line } else { turns(line).next().unwrap_or(line) };
-        let found = gains(trusted, rival, side).chain(rescue(trusted));
-        Explanation::new(value, strongest(found, 1), line)
+        let found = || gains(trusted, rival, side).chain(rescue(trusted));
+        // With nothing to compare it to, what comes later may have little to do with the move.
+        let first_turn =
+            turns(line).next().filter(|_| rival.is_empty()).map(<[_]>::to_vec).unwrap_or_default();
+        let at_once = strongest(gains(&first_turn, &[], side), 1);
+        Explanation::new(value, at_once.or_else(|| strongest(found(), 1)), line)
     }
 
     /// Why `played` is worse than `best`. Both are best play to the game's end after their first
@@ -140,7 +144,7 @@ fn gains(line: &[Sowing], other: &[Sowing], side: Side) -> impl Iterator<Item = 
         let gain = beyond(&index).min(total(&ours) - total(&theirs));
         // An extra turn banks a seed and gains a move.
         let gain = if next == Motif::Chain { 2 * gain } else { gain };
-        let is_plain = motif != Motif::Tempo || count > 1;
+        let is_plain = motif != Motif::Tempo || (count > 1 && index == 1);
         is_plain.then_some(Candidate { reason: Reason { motif, side, count, place }, moves, gain })
     };
     let captures = compare(captured, [Motif::Capture, Motif::Trap]);

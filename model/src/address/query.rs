@@ -8,7 +8,7 @@ use std::{
 
 use kalah_engine::{
     Deal, Game, MovesError, Position, PositionError, Random, RulesError, Setup, Side, Start,
-    Variant, WordError,
+    Variant, WordError, plain_text,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -136,7 +136,7 @@ impl Query {
         &self,
         parameter: &'static str,
     ) -> Result<Option<T>, AddressError> {
-        let value = self.get(parameter).map(str::parse).transpose();
+        let value = self.get(parameter).map(|value| plain_text(value).parse()).transpose();
         value.map_err(|error: T::Err| AddressError { parameter, fault: error.into() })
     }
 
@@ -267,6 +267,16 @@ mod tests {
                 (whole, name)
             );
         }
+    }
+
+    #[test]
+    fn arabic_and_full_width_digits_are_numbers() {
+        let query = Query::parse("seeds=٣&head=Ｓ２&moves=٤،１&clock=١٨٠+۲&at=１２");
+        assert_eq!(query.game(), Query::parse("seeds=3&head=S2&moves=4,1").game());
+        assert_eq!(
+            (query.read("clock"), query.read("at")),
+            (Ok("180+2".parse::<crate::TimeControl>().ok()), Ok(Some(12_u32)))
+        );
     }
 
     #[test]

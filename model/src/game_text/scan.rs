@@ -10,19 +10,13 @@ impl Text {
         let mut chars = Vec::new();
         let mut rest = pasted.trim_start_matches('\u{FEFF}').chars().peekable();
         while let Some(c) = rest.next() {
-            let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
             chars.extend(match c {
                 '\r' if rest.peek() == Some(&'\n') => None,
                 '\r' | '\u{85}' | '\u{2028}' => Some('\n'),
-                '！'..='～' => shifted('！', '!'),
-                '٠'..='٩' => shifted('٠', '0'),
-                '۰'..='۹' => shifted('۰', '0'),
-                '。' => Some('.'),
-                '、' | '،' => Some(','),
                 '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー' => Some('-'),
                 '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2069}' => Some(' '),
                 _ if c.is_whitespace() && c != '\n' => Some(' '),
-                _ => Some(c),
+                _ => Some(kalah_engine::plain_char(c)),
             });
         }
         Self(chars)

@@ -113,6 +113,7 @@ pub fn ratings(results: &str) -> Vec<(&str, u32)> {
 pub fn next_level(results: &str, id: &str) -> Option<Level> {
     let mut earlier = records(results).rev().skip_while(|record| record.game != id);
     let last = earlier.next()?;
+    let mut earlier = earlier.filter(|record| record.game != id);
     let lost_too = |record: Record| (record.level, record.outcome) == (last.level, Outcomes::LOSS);
     match last.outcome {
         Outcomes::WIN => Level::all().find(|&level| level > last.level),

@@ -27,6 +27,8 @@ fn only_unhelped_games_are_rated_and_each_counts_once() {
     let after_loss = ladder::ratings(&results)[1].1;
     assert!(after_loss < 700);
 
+    assert!(finish(&mut results, "a", 700, "S", "assisted"));
+    assert_eq!(ladder::next_level(&results, "a"), None);
     assert!(finish(&mut results, "a", 700, "N", "assisted"));
     assert!(!finish(&mut results, "b", 2400, "N", "unranked"));
     assert_eq!(ladder::ratings(&results), [("", 700), ("a", after_loss)]);

@@ -24,17 +24,14 @@ impl fmt::Display for Code {
     }
 }
 
-/// Reads any letter case, full-width characters, spaces and dashes, or a whole link.
+/// Reads any letter case, full-width characters, Arabic digits, spaces and dashes, or a whole link.
 impl FromStr for Code {
     type Err = UnknownWord;
 
     fn from_str(typed: &str) -> Result<Self, UnknownWord> {
         let typed = typed.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        let narrow = |c: char| match c {
-            '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-            _ => c,
-        };
-        let characters = typed.chars().map(narrow).filter(|c| c.is_alphanumeric());
+        let characters =
+            typed.chars().map(kalah_engine::plain_char).filter(|c| c.is_alphanumeric());
         let known =
             |c: char| ALPHABET.iter().copied().find(|&byte| c.eq_ignore_ascii_case(&byte.into()));
         let bytes: Option<Vec<u8>> = characters.map(known).collect();
@@ -48,9 +45,14 @@ mod tests {
 
     #[test]
     fn a_code_is_read_as_children_type_it() {
-        for typed in
-            ["kfp347", " KFP 347 ", "Kfp-347.", "ｋｆｐ３４７", "https://kalah.example/r/KFP347/"]
-        {
+        for typed in [
+            "kfp347",
+            " KFP 347 ",
+            "Kfp-347.",
+            "ｋｆｐ３４７",
+            "kfp٣٤٧",
+            "https://kalah.example/r/KFP347/",
+        ] {
             assert_eq!(typed.parse::<Code>().unwrap().to_string(), "KFP347", "{typed}");
         }
         for typed in ["", "KFP34", "KFP3477", "KFP340", "KFP34é"] {

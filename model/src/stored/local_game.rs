@@ -138,8 +138,10 @@ impl LocalGame {
         // A game saved with no word on this may have had help.
         let unknown = Credit::of(&Game::new(game.state.game.rules())).min(Credit::Assisted);
         let is_saved = |credit: &Credit| query.get("credit") == Some(credit.token());
-        game.credit =
-            [Credit::Unranked, Credit::Assisted, Credit::Rated].into_iter().find(is_saved).unwrap_or(unknown);
+        game.credit = [Credit::Unranked, Credit::Assisted, Credit::Rated]
+            .into_iter()
+            .find(is_saved)
+            .unwrap_or(unknown);
         Some(game)
     }
 

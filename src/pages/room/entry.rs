@@ -18,7 +18,7 @@ use crate::{
         shell::{Kind, Page},
     },
     server::{App, Caller, Error, http::network, now},
-    text::{clock, isolated, t},
+    text::{clock, isolated, localised, t},
 };
 
 pub(super) async fn page(State(app): State<App>, caller: Caller) -> Response {
@@ -111,7 +111,7 @@ pub(super) async fn typed(
     match query.get("code").map(|typed| (typed, typed.parse::<Code>())) {
         Some((_, Ok(code))) => Redirect::to(&format!("/r/{code}")).into_response(),
         Some((typed, Err(_))) => render(&app, &caller, typed, Some(Error::BadCode)).await,
-        None => Redirect::to("/rooms").into_response(),
+        None => Redirect::to(&localised("/rooms")).into_response(),
     }
 }
 

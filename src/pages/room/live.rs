@@ -28,12 +28,15 @@ use super::{
     pupil::{self, Waiting},
     room_id,
 };
-use crate::server::{
-    App, Caller, Error, LiveRoom, RoomView,
-    http::{
-        assets::bundled,
-        feed::{self, Feed},
+use crate::{
+    server::{
+        App, Caller, Error, LiveRoom, RoomView,
+        http::{
+            assets::bundled,
+            feed::{self, Feed},
+        },
     },
+    text::Language,
 };
 
 /// A player who hears of a new round loads a page at once. Told all together, a few full rooms
@@ -67,38 +70,44 @@ fn serve(
     upgrade: WebSocketUpgrade,
     is_organiser: bool,
 ) -> Response {
-    feed::limited(upgrade).on_upgrade(async move |mut socket: WebSocket| {
-        let opened = async {
-            let permit = app.limits.socket(caller.address)?;
-            let live = app.rooms.live(room_id(&id)?);
-            Ok((permit, live.look().await?, live))
-        };
-        let (_permit, view, live) = match opened.await {
-            Ok(opened) => opened,
-            Err(Error::NoRoom) => return feed::say_once(&mut socket, part(RELOAD, "")).await,
-            Err(error) => return feed::refuse(&mut socket, &error).await,
-        };
-        let player = caller.browser.and_then(|browser| view.room.player_at(browser));
-        match (caller.browser, player) {
-            (Some(browser), _) if is_organiser => {
-                let changes = live.every_change();
-                let feed = OrganiserFeed {
-                    live,
-                    changes,
-                    browser,
-                    site: caller.site,
-                    shown: None,
-                    parts: HashMap::new(),
-                };
-                feed::relay(&mut socket, feed).await;
-            }
-            (Some(browser), Some(player)) => {
-                let (changes, _here) = (live.outline_changes(), live.wait_as(player));
-                feed::relay(&mut socket, PupilFeed { live, changes, browser, player, shown: None })
+    let language = Language::current();
+    feed::limited(upgrade).on_upgrade(move |mut socket: WebSocket| {
+        language.scope(async move {
+            let opened = async {
+                let permit = app.limits.socket(caller.address)?;
+                let live = app.rooms.live(room_id(&id)?);
+                Ok((permit, live.look().await?, live))
+            };
+            let (_permit, view, live) = match opened.await {
+                Ok(opened) => opened,
+                Err(Error::NoRoom) => return feed::say_once(&mut socket, part(RELOAD, "")).await,
+                Err(error) => return feed::refuse(&mut socket, &error).await,
+            };
+            let player = caller.browser.and_then(|browser| view.room.player_at(browser));
+            match (caller.browser, player) {
+                (Some(browser), _) if is_organiser => {
+                    let changes = live.every_change();
+                    let feed = OrganiserFeed {
+                        live,
+                        changes,
+                        browser,
+                        site: caller.site,
+                        shown: None,
+                        parts: HashMap::new(),
+                    };
+                    feed::relay(&mut socket, feed).await;
+                }
+                (Some(browser), Some(player)) => {
+                    let (changes, _here) = (live.outline_changes(), live.wait_as(player));
+                    feed::relay(
+                        &mut socket,
+                        PupilFeed { live, changes, browser, player, shown: None },
+                    )
                     .await;
+                }
+                _ => feed::say_once(&mut socket, part(RELOAD, "")).await,
             }
-            _ => feed::say_once(&mut socket, part(RELOAD, "")).await,
-        }
+        })
     })
 }
 

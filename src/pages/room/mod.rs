@@ -15,7 +15,7 @@ mod standings;
 use axum::{
     Router,
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{MethodRouter, get},
 };
 use kalah_model::{
     room::{PlayerId, Room, RoomRefusal},
@@ -26,13 +26,17 @@ use leptos::prelude::*;
 use super::shell::Page;
 use crate::{
     server::{App, Caller, Error},
-    text::t,
+    text::{localised, t},
 };
 pub(super) use live::routes as socket_routes;
 
+/// `/rooms`, which has an address in each language.
+pub(super) fn entrance() -> MethodRouter<App> {
+    get(entry::page).post(entry::open)
+}
+
 pub(super) fn routes() -> Router<App> {
     Router::new()
-        .route("/rooms", get(entry::page).post(entry::open))
         .route("/r", get(entry::typed))
         .route("/r/{code}", get(entry::door).post(entry::enter))
         .route("/organise/{token}", get(settings::offer_role).post(settings::take_role))
@@ -98,7 +102,7 @@ fn or_explain(caller: &Caller, id: Option<&str>, page: Result<Response, Error>) 
         );
         let (href, label) = match id.and_then(|id| room_id(id).ok()).filter(|_| !is_outside) {
             Some(id) => (organiser_path(id), t!(back_to_room)),
-            None => ("/rooms".into(), t!(rooms_enter_code)),
+            None => (localised("/rooms"), t!(rooms_enter_code)),
         };
         let title = if is_outside { t!(room_closed_title) } else { t!(did_not_work) };
         let page = Page::card(title).render_card(caller, || {

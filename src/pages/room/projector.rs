@@ -18,7 +18,7 @@ use crate::{
     },
     play::room::RoomLive,
     server::{App, Caller, Error, RoomView, now},
-    text::{game as words, t},
+    text::{game as words, localised, t},
 };
 
 pub(super) async fn page(
@@ -78,7 +78,8 @@ fn door(RoomView { room, code, .. }: &RoomView, site: &str) -> AnyView {
         let button = view! { <button class="tool" id="new-code">{t!(room_new_code)}</button> };
         return view! { <p class="address">{t!(room_code_expired)}</p> {order_form(room.id(), "do=code".into(), button)} }.into_any();
     };
-    let address = format!("{}/rooms", site.split_once("://").map_or(site, |(_, host)| host));
+    let address =
+        site.split_once("://").map_or(site, |(_, host)| host).to_owned() + &localised("/rooms");
     let about = match room.is_locked() {
         true => view! { <p class="address">{t!(room_is_locked)}</p> }.into_any(),
         false => view! { <p class="address">{t!(room_go_to)} " " <b dir="ltr">{address}</b></p> }

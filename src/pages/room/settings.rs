@@ -18,7 +18,7 @@ use crate::{
         shell::{Kind, Page},
     },
     server::{App, Caller, Error},
-    text::t,
+    text::{localised, t},
 };
 
 pub(super) async fn page(
@@ -160,7 +160,7 @@ pub(super) async fn delete(
             Ok(()) | Err(Error::NoRoom) => Ok(Page::card(t!(deleted)).render_card(&caller, || {
                 view! {
                     <p>{t!(deleted_about)}</p>
-                    <a class="button primary" href="/rooms">{t!(rooms_heading)}</a>
+                    <a class="button primary" href=localised("/rooms")>{t!(rooms_heading)}</a>
                 }
             })),
             Err(error) => Err(error),

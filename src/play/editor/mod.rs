@@ -148,18 +148,19 @@ fn type_key(draft: RwSignal<Draft>, event: &Event) {
     if browser::target_within(event, "#edit").is_none() || key.ctrl_key() || key.meta_key() {
         return;
     }
-    match key.key().parse() {
+    let key = browser::key_of(key);
+    match key.parse() {
         Ok(digit) => {
             draft.write().enter(digit);
             // Enter then submits, wherever a tap had left the focus.
             _ = browser::find("#edit").map(|sheet| sheet.focus());
         }
-        Err(_) if key.key() == "Backspace" => draft.write().step_back(),
-        Err(_) if key.key() == "Enter" && browser::find("#edit:focus").is_some() => {
+        Err(_) if key == "Backspace" => draft.write().step_back(),
+        Err(_) if key == "Enter" && browser::find("#edit:focus").is_some() => {
             event.prevent_default();
             browser::find("#edit .primary").inspect(|submit| submit.click());
         }
-        Err(_) if key.key() == "+" => draft.write().add_ten(),
+        Err(_) if key == "+" => draft.write().add_ten(),
         Err(_) => {}
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         self, push,
         storage::{self, Key},
     },
-    text::t,
+    text::{list, t},
     ui::{Confirm, SheetId},
 };
 
@@ -45,7 +45,7 @@ pub(super) fn ConfirmForget(games: Games) -> impl IntoView {
             Some(_) => "some",
         };
 
-        t!(forget_losses, known = known, seats = titles.join("; "), games = saved_count.get())
+        t!(forget_losses, known = known, seats = list(titles), games = saved_count.get())
     };
     let others = move || {
         let has = |key: Key| saved.read().is_some() && storage::get(key).is_some();

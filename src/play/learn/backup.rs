@@ -28,7 +28,9 @@ pub(super) fn backup(
     refresh: impl Fn() + Copy + Send + 'static,
 ) -> impl IntoView {
     let (message, is_kept) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let is_blocked = RwSignal::new(false);
     browser::on_start(move || {
+        is_blocked.set(storage::is_blocked());
         browser::spawn(async move {
             if progress::stored_level().is_some()
                 || Log::ALL.map(progress::read).iter().any(|log| !log.is_empty())
@@ -51,7 +53,7 @@ pub(super) fn backup(
     let ready = Availability::derive(move || Availability::ready_if(stored.read().level.is_some()));
     view! {
         <h2>{t!(keep_progress)}</h2>
-        <p class="quiet">{move || t!(keep_progress_about, promised = is_kept.get())}</p>
+        <p class="quiet">{move || if is_blocked.get() { t!(keep_progress_blocked) } else { t!(keep_progress_about, promised = is_kept.get()) }}</p>
         <div class="choices">
             <Tool label=t!(save_to_file) state=ready press=move || message.set(save().unwrap_or_default()) />
             <Tool label=t!(load_from_file) state=ready press=|| _ = browser::find("[type=file]").inspect(|input| input.click()) />

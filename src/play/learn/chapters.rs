@@ -7,7 +7,10 @@ use kalah_model::progress::{
 use leptos::prelude::*;
 
 use super::Stored;
-use crate::{text::t, ui::picture};
+use crate::{
+    text::{localised, t},
+    ui::picture,
+};
 
 pub(super) fn chapters(stored: RwSignal<Stored>) -> impl IntoView {
     let chapter = move |chapter: Chapter| {
@@ -22,7 +25,7 @@ pub(super) fn chapters(stored: RwSignal<Stored>) -> impl IntoView {
         };
         view! {
             <li>
-                <a class="tile" href=format!("/learn/course?chapter={}", chapter.name())>
+                <a class="tile" href=localised(&format!("/learn/course?chapter={}", chapter.name()))>
                     {picture(chapter.name())}
                     <b>{t!(chapter, chapter = chapter.name())}</b>
                     <span class="dots" role="img" aria-label=move || t!(course_progress, solved = solved(), all = STEPS) inner_html=seeds></span>

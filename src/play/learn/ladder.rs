@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::Stored;
 use crate::{
-    text::t,
+    text::{localised, t},
     ui::{face, face_path, picture},
 };
 
@@ -19,7 +19,7 @@ const GRAPHED: usize = 60;
 const LEAST_SPAN: u32 = 200;
 
 fn game_path(level: Level) -> String {
-    format!("/play/cpu?level={level}")
+    localised(&format!("/play/cpu?level={level}"))
 }
 
 pub(super) fn next_game(stored: RwSignal<Stored>) -> impl IntoView {
@@ -34,7 +34,7 @@ pub(super) fn next_game(stored: RwSignal<Stored>) -> impl IntoView {
                     <b>{name}</b>
                     <span class="quiet">{move || t!(note_level, level = level())}</span>
                 </p>
-                <a class="button primary" href=move || stored.read().level.map_or("/play/cpu".into(), game_path)>
+                <a class="button primary" href=move || stored.read().level.map_or(localised("/play/cpu"), game_path)>
                     {move || stored.read().level.map_or(t!(play_vs_cpu), |_| t!(play_opponent, name = name()))}
                 </a>
             </div>

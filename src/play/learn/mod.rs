@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use super::progress;
 use crate::{
     browser::{self, storage},
-    text::t,
+    text::{localised, t},
     ui::picture,
 };
 
@@ -82,7 +82,7 @@ pub fn Learn() -> impl IntoView {
                      name: String,
                      state: fn(&Stored) -> String| {
         view! {
-            <a class="tile" href=href>
+            <a class="tile" href=localised(href)>
                 {picture(drawing)} <b>{name}</b> <span class="stored">{move || state(&stored.read())}</span>
             </a>
         }

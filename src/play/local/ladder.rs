@@ -19,8 +19,10 @@ pub(super) fn record(id: &str, game: &LocalGame) {
             next = ladder::next_level(results, id);
         });
     }
+    // A young player's game, which has a speed of its own, does not move someone else down the ladder.
+    let floor = progress::stored_level().filter(|_| game.speed.is_some());
     // An easier opponent is only ever offered.
-    progress::set_level(next.map_or(level, |next| next.max(level)));
+    progress::set_level([next, floor].into_iter().flatten().fold(level, Level::max));
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -41,7 +43,7 @@ impl Aftermath {
                 let sign = if now < before { "−" } else { "+" };
                 t!(rating_now, rating = now, change = format!("{sign}{}", now.abs_diff(before)))
             }
-            (Credit::Assisted, _) => t!(not_rated),
+            (Credit::Assisted, earlier) => t!(not_rated, again = earlier.is_some()),
             _ => String::new(),
         };
         let is_won = result == GameResult::Won(Role::Host);

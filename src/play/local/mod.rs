@@ -17,10 +17,10 @@ use super::{
 };
 use crate::{
     browser,
-    text::t,
+    text::{localised, t},
     ui::{Availability, Icon, LinkTool, SheetId, Tool, face, face_path, line},
 };
-use session::Session;
+use session::{OpenGame, Session};
 
 const UNDO: Command = Command::Offer(Proposal::Takeback);
 
@@ -40,7 +40,9 @@ pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
             .only_if(!board.is_over())
     });
     let over = Availability::derive(move || Availability::shown_if(board.is_over()));
-    let review = Signal::derive(move || session.read(review).flatten().filter(|_| board.is_over()));
+    let review = Signal::derive(move || {
+        session.open.read().as_ref().and_then(review).filter(|_| board.is_over())
+    });
 
     let in_play = Availability::derive(move || {
         Availability::shown_if(session.read(|game| game.state.mover().is_some()) == Some(true))
@@ -82,7 +84,12 @@ fn result(session: Session) -> impl IntoView {
     view! { <ResultCard board=session.board extras /> }
 }
 
-fn review(game: &LocalGame) -> Option<String> {
+/// The link names no reader, since it may be passed on.
+fn review(OpenGame { id, game, .. }: &OpenGame) -> Option<String> {
     let finished = game.state.finished_game()?;
-    Some(review_path(&finished.game, &Origin::new(&finished, local_seat(&game.state))))
+    let origin = Origin::new(&finished, local_seat(&game.state));
+    Some(localised(&review_path(
+        &finished.game,
+        &Origin { you: None, about: origin.you, saved: Some(id.clone()), ..origin },
+    )))
 }

@@ -14,7 +14,7 @@ use crate::{
     board::{BoardController, Cue, Scene},
     browser::{self, storage},
     play::{match_scene, narration::Narration, progress, saved},
-    text::{notation, t, why},
+    text::{localised, notation, t, why},
     worker::EngineClient,
 };
 
@@ -32,7 +32,7 @@ pub(super) struct Session {
 
 #[derive(Clone)]
 pub(super) struct OpenGame {
-    id: String,
+    pub(super) id: String,
     pub(super) game: LocalGame,
     saved: bool,
     /// Someone has played in it, so it is one of "Your games".
@@ -175,7 +175,7 @@ impl Session {
             saved: played.then_some(id),
             ..Origin::default()
         };
-        _ = window().location().assign(&review_path(state.game(), &origin));
+        _ = window().location().assign(&localised(&review_path(state.game(), &origin)));
     }
 
     /// Notes that the player has had help with a game in progress.

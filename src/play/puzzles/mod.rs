@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::screen::{MoveList, Screen, confetti};
 use crate::{
     browser,
-    text::t,
+    text::{localised, t},
     ui::{Availability, Icon, LinkTool, SheetId, Tool},
 };
 use attempt::Attempt;
@@ -68,7 +68,7 @@ pub fn Puzzles(section: Section) -> impl IntoView {
     let next_label = move || if section == Section::Puzzles { t!(next_puzzle) } else { t!(next) };
     let way_out = Signal::derive(move || {
         (section != Section::Puzzles && (is_idle.get() || (!has_next() && is(Attempt::is_right))))
-            .then(|| "/learn".into())
+            .then(|| localised("/learn"))
     });
     let may_share = Availability::derive(move || {
         Availability::shown_if(
@@ -78,7 +78,7 @@ pub fn Puzzles(section: Section) -> impl IntoView {
     });
     let analyse = Signal::derive(move || {
         let attempt = attempt.get().filter(|attempt| attempt.judgement().is_some())?;
-        Some(format!("/analysis?{}&at=0", Query::from_game(&attempt.game)))
+        Some(localised(&format!("/analysis?{}&at=0", Query::from_game(&attempt.game))))
     });
 
     let top = match section {

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{choice::Choice, session::Session};
 use crate::{
     browser,
-    text::t,
+    text::{localised, t},
     ui::{CopyButtons, Sheet, SheetId, Toggle, copy_field, picture},
 };
 
@@ -113,14 +113,14 @@ pub(super) fn course(session: Session) -> impl IntoView {
     view! {
         {Chapter::ALL.map(header)}
         <div class="segments" role="group" aria-label=t!(exercises)>{(1..=STEPS).map(step).collect_view()}</div>
-        <a class="tool" href="/learn">{t!(back_to_learn)}</a>
+        <a class="tool" href=localised("/learn")>{t!(back_to_learn)}</a>
     }
 }
 
 pub(super) fn practice() -> impl IntoView {
     view! {
         <div class="chapter">{picture("practice")} <h2>{t!(practice)}</h2> <p>{t!(practice_about)}</p></div>
-        <a class="tool" href="/learn">{t!(back_to_learn)}</a>
+        <a class="tool" href=localised("/learn")>{t!(back_to_learn)}</a>
     }
 }
 
@@ -131,9 +131,10 @@ pub(super) fn share(session: Session) -> impl IntoView {
             let (days, _) = daily::streak(&session.record.read().days, day);
             let seeds = "🟤".repeat(tries as usize - 1) + "🟢";
             format!(
-                "{}\n{seeds}\n{}/puzzles",
+                "{}\n{seeds}\n{}{}",
                 t!(daily_shared, date = browser::date(day), tries = tries, days = days),
-                browser::origin()
+                browser::origin(),
+                localised("/puzzles")
             )
         }
         _ => String::new(),

@@ -64,7 +64,8 @@ fn stored_streak() -> Streak {
 }
 
 /// `posed_on` is the day on which the puzzle was opened, so one that is solved just past midnight still counts.
-pub(super) fn keep(choice: Choice, attempt: &Attempt, posed_on: Day) {
+/// Says whether the browser kept it.
+pub(super) fn keep(choice: Choice, attempt: &Attempt, posed_on: Day) -> bool {
     let (now, is_solved) = (browser::now(), attempt.is_right() && !attempt.revealed);
     match (choice, &attempt.task) {
         (Choice::Daily(day), _) if day == posed_on => {
@@ -73,21 +74,19 @@ pub(super) fn keep(choice: Choice, attempt: &Attempt, posed_on: Day) {
                 (_, true) => Try::Right,
                 _ => Try::Wrong(attempt.game.sowings()[0].pit()),
             };
-            progress::change(Log::Daily, &mut |days| daily::record(days, now, day, tried));
+            progress::change(Log::Daily, &mut |days| daily::record(days, now, day, tried))
         }
         (Choice::Endless(_, seed) | Choice::Avalanche(_, seed), _) => {
             let mut streak = stored_streak();
             streak.count(seed, is_solved);
-            storage::set(Key::Streak, &streak.to_string());
+            storage::set(Key::Streak, &streak.to_string())
         }
         (Choice::Course(exercise), _) if is_solved => {
-            progress::change(Log::Course, &mut |course| exercise.record(course, now));
+            progress::change(Log::Course, &mut |course| exercise.record(course, now))
         }
-        (_, &Task::Mistake(card)) => {
-            progress::change(Log::Practice, &mut |cards| {
-                practice::answer(cards, now, browser::today(), card, is_solved)
-            });
-        }
-        _ => {}
+        (_, &Task::Mistake(card)) => progress::change(Log::Practice, &mut |cards| {
+            practice::answer(cards, now, browser::today(), card, is_solved)
+        }),
+        _ => true,
     }
 }

@@ -30,6 +30,9 @@ impl Attempt {
             (Task::Turn(_), Some(true)) => (Phase::Over, t!(turn_won)),
             (Task::Turn(_), _) => (Phase::Waiting, t!(turn_passed)),
             (_, Some(true)) if self.revealed => (Phase::Waiting, t!(the_answer)),
+            (Task::Exercise(exercise), Some(true)) if exercise.next().is_none() => {
+                (Phase::Over, t!(course_end))
+            }
             (_, Some(true)) => (Phase::Over, t!(well_done)),
             (_, Some(false)) => (Phase::Waiting, t!(not_quite)),
         };

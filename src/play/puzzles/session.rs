@@ -37,12 +37,14 @@ pub(super) struct Session {
     /// There is nothing to pose.
     pub(super) is_idle: RwSignal<bool>,
     posed_on: StoredValue<Day>,
+    /// The browser did not keep the latest answer.
+    is_unsaved: StoredValue<bool>,
     engine: EngineClient,
 }
 
 impl Session {
     pub(super) fn new() -> Self {
-        let (choice, attempt, record, is_idle, posed_on, engine) = Default::default();
+        let (choice, attempt, record, is_idle, posed_on, is_unsaved, engine) = Default::default();
         Self {
             board: BoardController::new(Scene::idle(t!(finding_puzzle))),
             choice,
@@ -50,6 +52,7 @@ impl Session {
             record,
             is_idle,
             posed_on,
+            is_unsaved,
             engine,
         }
     }
@@ -159,7 +162,7 @@ impl Session {
             game.sowings().iter().map_while(|&sowing| findings.verdict(sowing)).collect();
         match own_games::keep_mistakes(&game, side, &verdicts) {
             true => self.pose(Choice::Practice),
-            false => self.rest(t!(nothing_to_practise), t!(practice_not_saved)),
+            false => self.rest(t!(nothing_to_practise), t!(progress_not_saved)),
         }
     }
 
@@ -197,7 +200,11 @@ impl Session {
     /// Records the verdict, if there is one yet, and says it.
     fn conclude(self, attempt: &Attempt) -> Option<Cue> {
         let verdict = attempt.verdict()?;
-        record::keep(self.choice.get_untracked()?, attempt, self.posed_on.get_value());
+        self.is_unsaved.set_value(!record::keep(
+            self.choice.get_untracked()?,
+            attempt,
+            self.posed_on.get_value(),
+        ));
         self.record.set(Record::read());
         Some(Cue::Say(verdict))
     }
@@ -280,11 +287,18 @@ impl Session {
     }
 
     fn scene(self, attempt: &Attempt) -> Scene {
-        attempt.scene(
+        let scene = attempt.scene(
             self.choice
                 .get_untracked()
                 .map(|choice| self.record.read_untracked().note(choice))
                 .unwrap_or_default(),
-        )
+        );
+        match self.is_unsaved.get_value() && !attempt.is_open() {
+            true => Scene {
+                notice: t!(sentences, first = scene.notice, second = t!(progress_not_saved)),
+                ..scene
+            },
+            false => scene,
+        }
     }
 }

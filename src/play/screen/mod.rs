@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::{
     board::{Board, BoardController, Status, Switch, clock, listen_on_page, side_class},
     browser,
-    text::t,
+    text::{localised, t},
     ui::{Availability, Confirm, Icon, SheetId, Tool, face, face_path},
 };
 pub(super) use move_list::MoveList;
@@ -96,5 +96,5 @@ pub(super) fn ConfirmResign(
 /// On a phone, a game's page has no room for the site's navigation.
 #[component]
 pub(super) fn OtherGames() -> impl IntoView {
-    view! { <a class="tool elsewhere" href="/play">{t!(other_games)}</a> }
+    view! { <a class="tool elsewhere" href=localised("/play")>{t!(other_games)}</a> }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     board::{BoardController, Scene, Switch},
-    text::{game as words, t},
+    text::{game as words, list, t},
     ui::{Availability, Icon, SheetId, Toggle, Tool},
 };
 
@@ -42,6 +42,7 @@ pub(super) fn side_panel(
                     <Tool label=t!(list_keys) key="?" opens=SheetId::Keys />
                 </div>
             </details>
+            <Tool label=t!(language) icon=Icon::Globe opens=SheetId::Language />
             <p class="offline-ready">{t!(offline_ready)}</p>
         </section>
     }
@@ -73,8 +74,8 @@ fn read_out(
 
 fn row(scene: &Scene, side: Side) -> String {
     let count = |place: Place| scene.game.position().count(place);
-    let counts: Vec<_> = side.pits().map(|pit| count(Place::Pit(pit)).to_string()).collect();
-    t!(row, side = side, counts = counts.join(", "), store = count(Place::Store(side)))
+    let counts = side.pits().map(|pit| count(Place::Pit(pit)).to_string());
+    t!(row, side = side, counts = list(counts), store = count(Place::Store(side)))
 }
 
 fn last_turn(scene: &Scene) -> String {

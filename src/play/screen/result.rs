@@ -17,12 +17,12 @@ pub(in crate::play) fn ResultCard<T: IntoView + 'static>(
     board: BoardController,
     extras: T,
 ) -> impl IntoView {
-    let closed_on = RwSignal::new(None);
+    let is_closed = RwSignal::new(false);
     let is_shown = Signal::derive(move || {
-        board.is_over()
-            && board.scene(|scene| {
-                scene.outcome.is_some() && closed_on.read().as_ref() != Some(&scene.game)
-            })
+        let has_result = board.scene(|scene| scene.outcome.is_some());
+        // It is closed for one result alone.
+        *is_closed.write_untracked() &= has_result;
+        !is_closed.get() && has_result && board.is_over()
     });
     let winner = move || {
         board.scene(|scene| match scene.outcome {
@@ -56,7 +56,7 @@ pub(in crate::play) fn ResultCard<T: IntoView + 'static>(
         };
         view! { <b class=side_class(side)>{move || board.scene(count).unwrap_or_default()}</b> }
     };
-    let close = move || closed_on.set(Some(board.latest(|scene| scene.game.clone())));
+    let close = move || is_closed.set(true);
     view! {
         <div class="result" hidden=move || (!is_shown.get()).then_some("")>
             {face(picture)}

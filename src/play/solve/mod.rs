@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     browser,
-    text::t,
+    text::{localised, t},
     ui::{Availability, Icon, LinkTool, SheetId, Tool},
 };
 use session::Session;
@@ -30,8 +30,9 @@ pub fn Solver() -> impl IntoView {
     let proven = move || {
         answer.get().filter(|turn| turn.value.is_exact()).map(|turn| turn.value.to_string())
     };
-    let analyse =
-        Signal::derive(move || Some(format!("/analysis?{}", Query::from_game(&game.read()))));
+    let analyse = Signal::derive(move || {
+        Some(localised(&format!("/analysis?{}", Query::from_game(&game.read()))))
+    });
     let panel = view! {
         <h2>{t!(best_turn)}</h2>
         <p class="best-turn">{move || turn().unwrap_or_default()}</p>

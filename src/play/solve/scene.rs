@@ -9,7 +9,7 @@ use kalah_model::{
 use crate::{
     board::{Badge, Phase, Scene},
     play::study::commentary,
-    text::{Players, game as words, t},
+    text::{Players, game as words, list, t},
 };
 
 /// A longer turn is read from the pits, or from the panel.
@@ -79,7 +79,7 @@ fn badge(turn: &[Pit], pit: Pit) -> Option<Badge> {
         (1..=numbers.len()).rfind(|&count| numbers[..count].join(",").len() <= BADGE_LENGTH)?;
     Some(Badge {
         text: numbers[..shown].join(",") + if shown < numbers.len() { "…" } else { "" },
-        spoken: t!(turn_steps, numbers = numbers.join(", ")),
+        spoken: t!(turn_steps, numbers = list(numbers.clone())),
         is_best: turn[0] == pit,
         exact_value: None,
     })

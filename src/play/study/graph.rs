@@ -37,7 +37,7 @@ pub(super) fn Graph(session: Session, verdicts: Memo<Vec<Option<Verdict>>>) -> i
         };
         verdicts.read().iter().enumerate().filter_map(dot).collect::<String>()
     };
-    let ply = move || session.state.read().lines.ply().min(moves());
+    let ply = move || session.state.read().lines.ply_in_game().min(moves());
     let place = move || match ply().checked_sub(1).and_then(|last| verdicts.read()[last]) {
         Some(verdict) => {
             let outlook = commentary::outlook(Side::South, margin(verdict));

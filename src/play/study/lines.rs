@@ -106,6 +106,15 @@ impl Lines {
         self.ply
     }
 
+    /// How many of the moves on the board are the main line's.
+    pub(super) fn ply_in_game(&self) -> usize {
+        self.line().sowings()[..self.ply]
+            .iter()
+            .zip(self.game().sowings())
+            .take_while(|(a, b)| a == b)
+            .count()
+    }
+
     pub(super) fn has_next(&self) -> bool {
         self.ply < self.line().sowings().len()
     }

@@ -17,11 +17,12 @@ use leptos::prelude::*;
 
 use super::{
     editor::Editor,
+    saved,
     screen::{OtherGames, Screen},
 };
 use crate::{
     browser,
-    text::t,
+    text::{localised, t},
     ui::{Availability, Icon, LinkTool, SheetId, Tool, line},
 };
 use branches::Branches;
@@ -46,7 +47,7 @@ pub fn Study() -> impl IntoView {
     let address =
         |at: RuledPosition| Query::from_game(&Game::from_position(at.position, at.variant));
     let solve = Signal::derive(move || {
-        at.get().position.turn().map(|_| format!("/solve?{}", address(at.get())))
+        at.get().position.turn().map(|_| localised(&format!("/solve?{}", address(at.get()))))
     });
     let set_up = move |at: RuledPosition| session.open_game(&address(at));
 
@@ -107,6 +108,9 @@ fn tools(session: Session) -> impl IntoView {
             .error_in_view()
             .filter(|&ply| is_open && state.coaches(state.lines.game().sowings()[ply].pit().side()))
     };
+    let id = Memo::new(move |_| state.read().origin.saved.clone());
+    let way_back =
+        Signal::derive(move || id.get().and_then(|id| Some(saved::path(&id, &saved::load(&id)?))));
     let missed = |state: &AnalysisState| {
         state.error_in_view().filter(|_| state.is_stuck() && !state.is_guessing())
     };
@@ -120,6 +124,7 @@ fn tools(session: Session) -> impl IntoView {
         {on_error(t!(try_that_move_again), Icon::Again, untried, Session::try_again)}
         {on_error(t!(another_try), Icon::Again, missed, Session::try_again)}
         {on_error(t!(next_error), Icon::Skip, AnalysisState::next_error, Session::try_again)}
+        <LinkTool label=t!(back_to_game) icon=Icon::Undo href=way_back />
         <PlayOn session />
     }
 }

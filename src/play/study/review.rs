@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::{commentary, graph::Graph, session::Session, state::AnalysisState};
 use crate::{
-    play::saved,
     text::t,
     ui::{Availability, Icon, LinkTool, Toggle, Tool, line},
 };
@@ -25,9 +24,6 @@ pub(super) fn Lead(class: &'static str, session: Session) -> impl IntoView {
     let table = Signal::derive(move || {
         origin.read().table.as_ref().map(|table| table_path(&table.id, table.seat))
     });
-    let game = Signal::derive(move || {
-        origin.read().saved.as_ref().and_then(|id| Some(saved::path(id, &saved::load(id)?)))
-    });
     view! {
         <div class=class translate="no">
             <div class="words">
@@ -35,7 +31,6 @@ pub(super) fn Lead(class: &'static str, session: Session) -> impl IntoView {
                 <p>{words}</p>
             </div>
             <LinkTool label=t!(back_to_table) icon=Icon::Back href=table />
-            <LinkTool label=t!(back_to_game) icon=Icon::Back href=game />
         </div>
     }
 }

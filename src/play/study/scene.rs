@@ -135,7 +135,10 @@ impl AnalysisState {
     /// The review's words on what the board shows.
     fn comment(&self) -> Option<String> {
         if self.is_at_end() {
-            return self.conclusion(true).filter(|_| self.is_compact);
+            let is_shown = self.is_compact && !self.verdicts.is_empty();
+            return is_shown.then(|| {
+                self.conclusion(true).unwrap_or_else(|| commentary::progress(&self.verdicts))
+            });
         }
         let ply = self.error_in_view()?;
         let (played, verdict) = (self.lines.game().sowings()[ply], self.verdicts[ply]?);

@@ -8,7 +8,7 @@ use super::state::{AnalysisState, Stage};
 use crate::{
     board::{BoardController, Cue},
     browser,
-    play::own_games,
+    play::{own_games, saved},
     text::t,
     ui::SheetId,
     worker::EnginePool,
@@ -62,6 +62,12 @@ impl Session {
     fn read_address(self) {
         self.replaced.set(browser::has_pushed_history());
         let mut state = AnalysisState::read(&browser::query());
+        // A game that is saved here is the viewer's own.
+        let saved = state.origin.saved.take().and_then(|id| Some((saved::load(&id)?, id)));
+        state.origin.you = state.origin.you.or(state.origin.about.filter(|_| saved.is_some()));
+        state.origin.saved =
+            saved.filter(|(game, _)| game.state.ending().is_none()).map(|(_, id)| id);
+        state.is_growing = state.origin.saved.is_some();
         let game = state.lines.game();
         state.origin.you.into_iter().for_each(|side| own_games::claim(game, side));
         state.origin.you = state
@@ -76,7 +82,7 @@ impl Session {
         self.keep_for_undo();
         let mut state = AnalysisState::read(query);
         // A pasted link is someone else's word on who "you" are.
-        state.origin.you = None;
+        (state.origin.you, state.origin.saved) = (None, None);
         self.replace(state);
     }
 
@@ -184,7 +190,13 @@ impl Session {
     fn show(self, mut cues: Vec<Cue>) {
         let scene = self.state.read_untracked().scene();
         let conclusion = self.conclude();
-        if conclusion.is_none() && self.board.latest(|latest| latest.notice != scene.notice) {
+        // The count of moves reviewed is not worth saying each time.
+        let is_counting =
+            self.state.with_untracked(|state| state.is_at_end() && state.review().is_none());
+        if conclusion.is_none()
+            && !is_counting
+            && self.board.latest(|latest| latest.notice != scene.notice)
+        {
             cues.push(Cue::Say(scene.notice.clone()));
         }
         cues.extend(conclusion.map(Cue::Say));

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::{
     browser::{self, value_of},
-    text::{notation, t},
+    text::{localised, notation, t},
     ui::{CopyButtons, Sheet, SheetId, Tool, copy_field},
 };
 
@@ -42,7 +42,9 @@ pub(super) fn Paste(session: Session) -> impl IntoView {
 pub(super) fn Share(session: Session) -> impl IntoView {
     let site = RwSignal::new(String::new());
     browser::on_start(move || site.set(browser::origin()));
-    let link = move || format!("{}/analysis?{}", site.get(), session.state.read().shared_query());
+    let link = move || {
+        format!("{}{}?{}", site.get(), localised("/analysis"), session.state.read().shared_query())
+    };
     let link = view! { <input readonly data-link="analysis" value=link /> };
     let line = Memo::<Game>::new(move |_| session.state.read().lines.line().clone());
     let text = view! { <textarea readonly rows="5" data-link="text" prop:value=move || game_text::write(&line.read())></textarea> };

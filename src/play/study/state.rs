@@ -20,7 +20,7 @@ pub(super) struct AnalysisState {
     pub(super) answered: Vec<usize>,
     /// What could not be opened or done, or what was deleted.
     pub(super) problem: Option<String>,
-    /// The main line is being played out here, so its review is not yet news.
+    /// The main line is still being played, so its review is not yet news.
     pub(super) is_growing: bool,
     /// The screen has no room for the review's conclusion above the board.
     pub(super) is_compact: bool,

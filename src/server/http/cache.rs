@@ -16,7 +16,7 @@ use super::{Caller, caller::text};
 use crate::server::App;
 
 /// A page names the host that it was asked at, so there is room for several.
-const MOST_PAGES: usize = 256;
+const MOST_PAGES: usize = 2048;
 
 /// By site, path and encoding.
 #[derive(Default)]

@@ -15,6 +15,8 @@ use crate::server::{Error, Limit};
 pub(super) const MAX_MESSAGE: usize = 256;
 pub(super) const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
 pub(super) const BEAT_PERIOD: Duration = Duration::from_secs(BEAT_SECONDS as u64);
+/// In bytes. A longer one breaks the protocol.
+const LONGEST_REASON: usize = 123;
 /// Close codes from 4000 up are ours: this plus the HTTP status, with a reason to show.
 const OWN_CODES: u16 = 4000;
 
@@ -80,9 +82,35 @@ pub(super) async fn send(socket: &mut WebSocket, message: Message) -> Option<()>
 }
 
 pub(super) fn refusal(error: &Error) -> CloseFrame {
-    CloseFrame { code: OWN_CODES + error.status().as_u16(), reason: error.to_string().into() }
+    let words = error.to_string();
+    let reason = words[..words.floor_char_boundary(LONGEST_REASON)].into();
+    CloseFrame { code: OWN_CODES + error.status().as_u16(), reason }
 }
 
 pub(super) fn restart() -> CloseFrame {
     CloseFrame { code: close_code::RESTART, reason: "".into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn every_reason_for_closing_fits_its_frame_in_every_language() {
+        let limits = [Limit::Sockets, Limit::Messages].map(Error::TooMany);
+        let others = [
+            Error::TooLarge { bytes: MAX_MESSAGE },
+            Error::ServerFull,
+            Error::GalleryFull,
+            Error::NoTable,
+            Error::Storage,
+            Error::Damaged,
+        ];
+        for (language, error) in Language::all()
+            .flat_map(|language| limits.iter().chain(&others).map(move |error| (language, error)))
+        {
+            language.with(|| assert_eq!(refusal(error).reason.as_str(), error.to_string()));
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod caller;
 mod cookie;
 pub(crate) mod feed;
 pub(crate) mod guard;
+pub(crate) mod language;
 mod limits;
 pub(crate) mod listen;
 pub(crate) mod socket;

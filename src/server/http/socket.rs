@@ -23,9 +23,12 @@ use super::{
     feed::{BEAT_PERIOD, MAX_MESSAGE, MESSAGES_A_SECOND, limited, refusal, restart, send},
     limits::SocketPermit,
 };
-use crate::server::{
-    App, Error, Limit,
-    live::{LiveTable, Subscription, Viewer, table_id},
+use crate::{
+    server::{
+        App, Error, Limit,
+        live::{LiveTable, Subscription, Viewer, table_id},
+    },
+    text::Language,
 };
 
 const SYNC_WAIT: Duration = Duration::from_millis(500);
@@ -45,14 +48,17 @@ pub(crate) async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let mut admission = admit(&app, &id, &asked, &caller).await;
-    limited(upgrade).on_upgrade(async move |mut socket| {
-        let close = match &mut admission {
-            Ok((subscription, _)) => relay(&app, &caller, &mut socket, subscription).await,
-            Err(error) => Some(refusal(error)),
-        };
-        if close.is_some() {
-            send(&mut socket, Message::Close(close)).await;
-        }
+    let language = Language::current();
+    limited(upgrade).on_upgrade(move |mut socket| {
+        language.scope(async move {
+            let close = match &mut admission {
+                Ok((subscription, _)) => relay(&app, &caller, &mut socket, subscription).await,
+                Err(error) => Some(refusal(error)),
+            };
+            if close.is_some() {
+                send(&mut socket, Message::Close(close)).await;
+            }
+        })
     })
 }
 
@@ -109,8 +115,8 @@ async fn relay(
             }
             message = socket.recv() => {
                 let Ok(message) = message? else {
-                    let reason = Error::TooLarge { bytes: MAX_MESSAGE }.to_string().into();
-                    return Some(CloseFrame { code: close_code::SIZE, reason });
+                    let too_large = refusal(&Error::TooLarge { bytes: MAX_MESSAGE });
+                    return Some(CloseFrame { code: close_code::SIZE, ..too_large });
                 };
                 answered = true;
                 let text = message.to_text().unwrap_or_default();

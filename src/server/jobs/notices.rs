@@ -68,7 +68,7 @@ async fn send(app: &App, notice: &DueNotice) -> Result<Option<Delivery>, Error> 
     let waiting = held.iter().filter(|held| held.awaits(|role| held.table.notifies(browser, role)));
     let path = table_path(&table.id().to_string(), None);
     let holds_both = table.notifies(browser, seat.other());
-    let (title, body) = words(&table, *seat, kind);
+    let (title, body) = recipient.language.with(|| words(&table, *seat, kind));
     let message = json!({
         "title": title,
         "body": body,

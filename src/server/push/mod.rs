@@ -44,6 +44,7 @@ pub(crate) struct Recipient {
     pub(crate) auth: String,
     /// The address at which it knows this site, which its service is given as a contact.
     pub(crate) site: String,
+    pub(crate) language: crate::text::Language,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,7 @@ use sqlx::{
 };
 
 /// Listed here since sqlx's macro would compile its drivers, and SQLite, a second time.
-pub(super) const MIGRATIONS: [(&str, &str); 7] = [
+pub(super) const MIGRATIONS: [(&str, &str); 8] = [
     ("tables", include_str!("../../../migrations/0001_tables.sql")),
     ("games", include_str!("../../../migrations/0002_games.sql")),
     ("health", include_str!("../../../migrations/0003_health.sql")),
@@ -15,6 +15,7 @@ pub(super) const MIGRATIONS: [(&str, &str); 7] = [
     ("notices", include_str!("../../../migrations/0005_notices.sql")),
     ("put_away", include_str!("../../../migrations/0006_put_away.sql")),
     ("rooms", include_str!("../../../migrations/0007_rooms.sql")),
+    ("languages", include_str!("../../../migrations/0008_languages.sql")),
 ];
 
 pub(super) const NEWER: &str = "it was written by a newer release of Kalah";

@@ -6,7 +6,10 @@ use kalah_model::{
 };
 
 use super::{Cell, Row, Store, today};
-use crate::server::{Error, push::Recipient};
+use crate::{
+    server::{Error, push::Recipient},
+    text::Language,
+};
 
 /// A notice that this node has taken on.
 pub(in crate::server) struct DueNotice {
@@ -52,13 +55,13 @@ impl Store {
         browser: Browser,
         recipient: Recipient,
     ) -> Result<(), Error> {
-        let Recipient { endpoint, public_key, auth, site } = recipient;
+        let Recipient { endpoint, public_key, auth, site, language } = recipient;
         let mut row =
             Vec::from([browser.fingerprint(), endpoint, public_key, auth, site].map(Cell::Text));
-        row.push(Cell::Number(today()));
+        row.extend([Cell::Number(today()), Cell::text(language)]);
         let others = "DELETE FROM subscriptions WHERE browser <> $1 AND endpoint = $2";
-        let own = "INSERT INTO subscriptions VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (browser)
-            DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, site = $5, renewed_on = $6";
+        let own = "INSERT INTO subscriptions VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (browser)
+            DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, site = $5, renewed_on = $6, language = $7";
         self.backend.change_all(vec![(others, row[..2].to_vec()), (own, row)]).await.map(drop)
     }
 
@@ -76,11 +79,17 @@ impl Store {
         &self,
         browser: &str,
     ) -> Result<Option<Recipient>, Error> {
-        let sql = "SELECT endpoint, public_key, auth, site FROM subscriptions WHERE browser = $1";
+        let sql = "SELECT endpoint, public_key, auth, site, language FROM subscriptions WHERE browser = $1";
         Ok(self.backend.find(sql, &[Cell::text(browser)]).await?.map(|row| {
             let [endpoint, public_key, auth, site] =
                 [0, 1, 2, 3].map(|at| row[at].as_text().into());
-            Recipient { endpoint, public_key, auth, site }
+            Recipient {
+                endpoint,
+                public_key,
+                auth,
+                site,
+                language: Language::from_code(row[4].as_text()).unwrap_or_default(),
+            }
         }))
     }
 
