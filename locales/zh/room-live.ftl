@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = 连接断了，这里的内容可能不是最新的。正在重连……
