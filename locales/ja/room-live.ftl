@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = 接続が切れたため、表示が古いかもしれません。つなぎ直しています…
