@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = Connexion perdue : cette page n’est peut-être plus à jour. Reconnexion…
