@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = Se perdió la conexión, así que esto puede no estar al día. Reconectando…
