@@ -1,0 +1,6 @@
+### Handing someone a link.
+
+share = Enviar
+copy = Copiar
+copied = Copiado.
+selected = Já está selecionado: copie da caixa.

@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = A conexão caiu, e isto pode estar desatualizado. Reconectando…
