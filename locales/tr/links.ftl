@@ -1,0 +1,6 @@
+### Handing someone a link.
+
+share = Paylaş
+copy = Kopyala
+copied = Kopyalandı.
+selected = Seçildi: kutudan kopyalayabilirsin.

@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = Bağlantı koptu, bu sayfa güncel olmayabilir. Yeniden bağlanılıyor…
