@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = Verbindung weg, der Stand ist vielleicht veraltet. Wir verbinden neu…
