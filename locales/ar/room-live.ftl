@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = انقطع الاتصال، فقد يكون ما تراه قديمًا. نعيد الاتصال…
