@@ -1,0 +1,3 @@
+### A room's page, while it follows the server.
+
+room-connection-lost = Koneksi putus, jadi ini mungkin bukan yang terbaru. Menyambung lagi…
