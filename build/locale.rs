@@ -1,9 +1,6 @@
 //! Reads one folder of `locales/`, and checks it against the English one.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::{
     ast::{Entry, Resource},
@@ -28,11 +25,11 @@ pub(crate) struct Locale {
 }
 
 impl Locale {
-    pub(crate) fn read(code: &str, files: &[&'static str]) -> Self {
+    pub(crate) fn read(code: &str, files: &[&'static str], load: impl Fn(&str) -> String) -> Self {
         let (mut patterns, mut found, mut faults) = (Patterns::new(), Vec::new(), Vec::new());
         for &file in files {
             let path = format!("locales/{code}/{file}.ftl");
-            let source: &str = fs::read_to_string(&path).unwrap_or_default().leak();
+            let source: &str = load(&path).leak();
             let resource = parser::parse(source.trim_start_matches('\u{feff}')).unwrap_or_else(
                 |(rest, errors)| {
                     let line =

@@ -40,7 +40,11 @@ const FILES: [(&str, &[&str]); 23] = [
 
 pub(crate) fn generate(out: &Path) {
     println!("cargo::rerun-if-changed=locales");
-    let files = FILES.map(|(file, _)| file);
+    let read = |code: &str| {
+        Locale::read(code, &FILES.map(|(file, _)| file), |path| {
+            fs::read_to_string(path).unwrap_or_default()
+        })
+    };
     let folders = fs::read_dir("locales")
         .expect("the checkout has locales")
         .flatten()
@@ -48,10 +52,10 @@ pub(crate) fn generate(out: &Path) {
     let mut codes: Vec<String> =
         folders.map(|folder| folder.file_name().to_string_lossy().into()).collect();
     codes.sort_by_key(|code| (code != ENGLISH, code.clone()));
-    let (english, mut languages) = (Locale::read(ENGLISH, &files), String::new());
+    let (english, mut languages) = (read(ENGLISH), String::new());
     let mut faults = Vec::new();
     for code in &codes {
-        let mut locale = Locale::read(code, &files);
+        let mut locale = read(code);
         locale.check(&english);
         faults.append(&mut locale.faults);
         fs::write(out.join(format!("{code}.txt")), catalogue(&locale, &english))

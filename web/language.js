@@ -20,7 +20,9 @@
 
   // A table or a room is in the language of the pages that led to it.
   if (dataset.path && lang !== "en") remember("reading", lang, "");
-  addEventListener("submit", () => remember("reading", lang, ""));
+  addEventListener("submit", () => {
+    if (!navigator.language.startsWith(lang) || document.cookie.includes("kalah-reading")) remember("reading", lang, "");
+  });
 
   addEventListener("click", (event) => {
     const target = event.target instanceof Element ? event.target : undefined;

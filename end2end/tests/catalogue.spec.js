@@ -1,6 +1,7 @@
 // The pseudo-language circles every letter from the catalogue, so a plain word came from elsewhere.
 import { NETWORK_CUT, expect, test } from "../support/fixtures.js";
 import { playOn, ready, sow } from "../support/play.js";
+import { allText } from "../support/words.js";
 
 test.use({ flags: ["--pseudo-language"] });
 
@@ -11,27 +12,7 @@ const expectWords = (page, words) => expect(page.locator("body")).toContainText(
 
 /** Fails on any plain word that could be seen or heard, whether or not it is showing now. */
 async function expectTranslated(page) {
-  const texts = await page.evaluate(() => {
-    const verbatim = "script, noscript, style, kbd, code, textarea";
-    const attributes = ["aria-label", "aria-valuetext", "alt", "title", "placeholder"];
-    const drawn = [
-      "data-words",
-      "data-label",
-      "data-empty",
-      "data-text",
-      "data-summary",
-      "data-download",
-      "data-browser",
-    ];
-    const described = "meta[name=description], meta[property$=title], meta[property$=description]";
-    return [...document.querySelectorAll("*")].flatMap((element) => [
-      ...[...attributes, ...drawn].map((name) => element.getAttribute(name)),
-      element.matches(described) ? element.content : "",
-      ...[...element.childNodes].map(
-        (node) => node instanceof Text && !element.matches(verbatim) && node.data,
-      ),
-    ]);
-  });
+  const texts = await allText(page);
   // Notation is the same in every language, and a quoted parameter is the address's own word.
   const plain = texts.filter((text) => text && /[a-z]{2}/i.test(text.replaceAll(/“\w+”/g, "")));
   expect.soft(plain, page.url()).toEqual([]);

@@ -174,7 +174,7 @@ test("resigning one game in two tabs leaves it resigned", async ({ page, context
   for (const tab of [page, twin]) await button(tab, "Yes, resign").click();
   await page.reload();
   for (const tab of [page, twin]) {
-    await expect(status(tab)).toContainText("You resigned. Juno wins");
+    await expect(status(tab)).toContainText("You resigned. Pip wins");
     await expect(board(tab)).toHaveAttribute("data-result", "N");
   }
 });
@@ -287,7 +287,7 @@ test("sockets and workers that are replaced leave no listeners behind", async ({
   for (let replaced = 1; replaced <= 3; replaced++) {
     await expect(status(ann)).toContainText("to play and");
     // The second press drops the search that the first began.
-    await button(ann, "hard").evaluate((hard) => (hard.click(), hard.click()));
+    await button(ann, "Hard").evaluate((hard) => (hard.click(), hard.click()));
     await expect.poll(listeners).toEqual({ added: 2 + 2 * replaced, attached: 2 });
   }
 });

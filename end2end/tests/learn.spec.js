@@ -36,7 +36,7 @@ test("a newcomer starts on Easy, and a win is rated, celebrated and leads up the
   await expect(page.locator(".confetti i").first()).toHaveCSS("animation-name", "fall");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator(".confetti i").first()).toHaveCSS("animation-name", "none");
-  expect((await spoken(page)).at(-1)).toMatch(/^Your rating/);
+  expect((await spoken(page)).at(-1)).toMatch(/^You win, 26 to 22. Your rating/);
   const [, rating] = (await result(page).textContent()).match(/rating: (\d+)/);
   await button(page, "Next: Biscuit, 1300").click();
   await expect(page.locator(".player.North")).toContainText("level 1300");

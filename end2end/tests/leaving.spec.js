@@ -151,7 +151,7 @@ test("a random side is tossed for in every game", async ({ page }) => {
     await button(page, "New game").click();
     sides.add(await page.locator(".player.South bdi").textContent());
   }
-  expect(sides).toEqual(new Set(["You", "CPU"]));
+  expect(sides).toEqual(new Set(["You", "Pip"]));
 });
 
 test("Forget me lists all that goes, and unseats every other tab", async ({ page, context, visitor }) => {

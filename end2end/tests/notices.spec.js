@@ -3,6 +3,7 @@
 import { expect, test as base } from "../support/fixtures.js";
 import { button, join, openTable, ready, sow, status } from "../support/play.js";
 import { PushService, deliver, notifications } from "../support/push.js";
+import { word } from "../support/words.js";
 
 const test = base.extend({
   service: async ({ browserName: _ }, use) => {
@@ -111,6 +112,7 @@ test("where it cannot work the page says why, and Nudge shares the table", async
   ]) {
     await openTable(page);
     await page.keyboard.press("Escape");
+    await ready(page);
     await button(page, "Tell me").click();
     await expect(sheet(page)).toContainText(why);
   }
@@ -118,4 +120,18 @@ test("where it cannot work the page says why, and Nudge shares the table", async
   await expect
     .poll(() => iphone.evaluate(() => globalThis.shared))
     .toEqual({ text: "Our game of Kalah is waiting for you.", url: iphone.url() });
+});
+
+test("a notice is in the language of the device that gets it", async ({ page, visitor, service }) => {
+  const guest = await visitor({ locale: "ja" });
+  await service.serve(guest.context());
+  await guest.goto(await openTable(page));
+  await page.keyboard.press("Escape");
+  await button(guest, word("ja", "join")).click();
+  await guest.locator(".works-offline").waitFor();
+  await button(guest, word("ja", "notices-title")).click();
+  await button(guest, word("ja", "notices-turn-off")).waitFor();
+  await guest.goto("/faq");
+  await sow(page, "S1");
+  await expect.poll(() => service.notices.map(({ body }) => body)).toEqual([word("ja", "notice-turn")]);
 });

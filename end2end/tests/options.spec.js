@@ -145,5 +145,5 @@ test("a position on the analysis board opens a table at a chosen side", async ({
   await expectPosition(guest, there);
   await sow(guest, "N3");
   await expectPosition(page, kalah("replay", "--sowing", "avalanche", "S1 N3"));
-  await expect(page.locator("a[href*=solve]")).toHaveCount(0);
+  await expect(page.locator("main a[href*=solve]")).toHaveCount(0);
 });

@@ -77,21 +77,26 @@ async function weigh(page, address) {
   };
 }
 
-test("no page outgrows its byte budget", async ({ page, visitor }) => {
-  await openTable(page);
-  const seated = await visitor({ storageState: await page.context().storageState() });
-  const [rules, cpu, table] = [
-    await weigh(await visitor(), "/"),
-    await weigh(await visitor(), "/play/cpu"),
-    await weigh(seated, page.url()),
-  ];
-  for (const [bytes, budget] of [
-    [rules.prose, 25_000],
-    [cpu.page, 150_000],
-    [table.page, 150_000],
-    [cpu.worker, 200_000],
-  ]) {
-    expect(bytes).toBeGreaterThan(5000);
-    expect(bytes).toBeLessThanOrEqual(budget);
-  }
-});
+// Arabic's letters take two bytes and its plurals six forms, so its pages are the heaviest.
+for (const prefix of ["", "/ar"])
+  test(`no page under ${prefix}/ outgrows its byte budget`, async ({ page, visitor }) => {
+    await openTable(page);
+      const seated = await visitor({
+      storageState: await page.context().storageState(),
+      locale: prefix ? "ar" : "en",
+    });
+    const [rules, cpu, table] = [
+      await weigh(await visitor(), `${prefix}/`),
+      await weigh(await visitor(), `${prefix}/play/cpu`),
+      await weigh(seated, page.url()),
+    ];
+    for (const [bytes, budget] of [
+      [rules.prose, 25_000],
+      [cpu.page, 150_000],
+      [table.page, 150_000],
+      [cpu.worker, 200_000],
+    ]) {
+      expect(bytes).toBeGreaterThan(5000);
+      expect(bytes).toBeLessThanOrEqual(budget);
+    }
+  });

@@ -62,16 +62,16 @@ test("moves on a blank board are the main line, and branches are told apart, del
   await expect(page).toHaveURL(/moves=S2-N5$/);
   await expect(lead(page)).toContainText("The game turned at move 2: North played N5");
 
-  await ready(page, "/analysis?moves=S3&branches=S1-N1-S2-N2-S3_S1-N1-S2-N2-S4");
+  await ready(page, "/analysis?moves=S3&branches=S1-N1-S2-S3-N2_S1-N1-S2-S3-N4");
   const branches = page.getByRole("list", { name: "Branches" });
   await expect(branches.getByRole("listitem")).toHaveText([
     "The game",
-    "1. S1 N1 S2 N2 S3",
-    "1. S1 N1 S2 N2 S4",
+    "1. S1 N1 S2 S3 N2",
+    "1. S1 N1 S2 S3 N4",
   ]);
-  await expect(branches.locator("b").last()).toHaveText("S4");
-  await page.getByRole("button", { name: /^Delete the branch.*S3$/ }).dblclick();
-  await expect(page).toHaveURL(/branches=S1-N1-S2-N2-S4&/);
+  await expect(branches.locator("b").last()).toHaveText("N4");
+  await page.getByRole("button", { name: /^Delete the branch.*N2$/ }).dblclick();
+  await expect(page).toHaveURL(/branches=S1-N1-S2-S3-N4&/);
   await button(page, "Undo").click();
   await expect(branches.getByRole("listitem")).toHaveCount(3);
 });

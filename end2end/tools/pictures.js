@@ -38,11 +38,17 @@ for (const size of [192, 512]) {
 }
 
 const card = await open(1200, 630);
+// It shows no words, so that it suits every language.
 await card.goto(site.url);
+await card.evaluate(() => {
+  const board = /** @type {HTMLElement} */ (document.querySelector(".hero .tabletop"));
+  Object.assign(board.style, { position: "fixed", inset: "40px 60px 60px", aspectRatio: "auto" });
+  document.body.replaceChildren(board);
+});
 await card.screenshot({ path: `${ROOT}/public/card.jpg`, quality: 80 });
 
 const game = await open(1280, 760);
-await ready(game, `${site.url}/play/cpu?moves=S3-S6-N2-N3-S1-N4-S2-N1`);
+await ready(game, `${site.url}/play/cpu?level=1200&moves=S3-S6-N2-N3-S1-N4-S2-N1`);
 await game.screenshot({ path: `${ROOT}/docs/board.jpg`, quality: 85 });
 
 await browser.close();

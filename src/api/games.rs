@@ -5,7 +5,7 @@ use leptos::{prelude::*, server_fn::codec::Json};
 #[cfg(feature = "ssr")]
 use {
     super::handler,
-    crate::server::{Held, now, table_id},
+    crate::server::{Held, http::language, now, table_id},
     kalah_model::{Refusal, Role, address::table_path, protocol::Snapshot},
 };
 
@@ -90,7 +90,7 @@ pub async fn put_away(id: String, sequence: Option<u32>) -> Result<(), Failure> 
     .await
 }
 
-/// Ends the browser's notices, and takes its cookie away. Its tables, and resume links already
+/// Ends the browser's notices, and takes its cookies away. Its tables, and resume links already
 /// copied, live on.
 #[server(endpoint = "forget", input = Json, output = Json)]
 pub async fn forget() -> Result<(), Failure> {
@@ -99,6 +99,7 @@ pub async fn forget() -> Result<(), Failure> {
             app.tables.store.unsubscribe(browser).await?;
         }
         handler::set_cookie(&caller.forgetting());
+        language::forgetting().iter().for_each(handler::set_cookie);
         Ok(())
     })
     .await

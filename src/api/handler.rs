@@ -44,7 +44,7 @@ where
 
 pub(super) fn set_cookie(cookie: &Cookie) {
     let value = cookie.to_string().try_into().expect("our cookie is a valid header");
-    expect_context::<ResponseOptions>().insert_header(header::SET_COOKIE, value);
+    expect_context::<ResponseOptions>().append_header(header::SET_COOKIE, value);
 }
 
 fn set_status(status: StatusCode) {

@@ -74,8 +74,8 @@ fn render(caller: &Caller, form: Query, problem: Option<String>) -> Response {
                 {heading("friend", Some("friend"), t!(a_friend), t!(a_friend_about))}
                 <NameField name problem />
                 {position.map(|position| view! { <input type="hidden" name="position" value=position /> })}
-                <button class="button primary">{t!(open_table)}</button>
                 <Details chosen=form><SideField chosen=side /> <ClockField chosen=clock days=true /></Details>
+                <button class="button primary">{t!(open_table)}</button>
             </form>
         }
     };
@@ -97,8 +97,8 @@ fn cpu() -> AnyView {
         <form class="card" action=localised("/play/cpu") aria-labelledby="cpu">
             {heading("cpu", None, t!(the_cpu), t!(the_cpu_about))}
             <StrengthField />
-            <button class="button primary">{t!(play_the_cpu)}</button>
             <Details><SideField chosen=Side::South.to_string() /> <LevelField /></Details>
+            <button class="button primary">{t!(play_the_cpu)}</button>
         </form>
     }
     .into_any()
@@ -108,8 +108,8 @@ fn beside() -> AnyView {
     view! {
         <form class="card" action=localised("/play/local") aria-labelledby="beside">
             {heading("beside", Some("beside"), t!(beside_you), t!(beside_you_about))}
-            <button class="button primary">{t!(play_on_this_device)}</button>
             <Details><ClockField chosen=None days=false /></Details>
+            <button class="button primary">{t!(play_on_this_device)}</button>
         </form>
     }
     .into_any()

@@ -38,6 +38,15 @@ impl Narration {
         self.cues.push(cue);
     }
 
+    /// Says it in the same breath as the last thing said.
+    #[cfg(any(feature = "ssr", feature = "local"))]
+    pub(super) fn add_to_last(&mut self, second: String) {
+        let last = self.cues.iter_mut().rfind(|cue| matches!(cue, Cue::Say(_)));
+        if let Some(Cue::Say(first)) = last.filter(|_| !second.is_empty()) {
+            *first = t!(sentences, first = first, second = second);
+        }
+    }
+
     /// Says it aloud and in the status line.
     pub(super) fn tell(&mut self, sentence: String) {
         self.remark = Some(sentence.clone());

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 
 use kalah_model::Time;
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
@@ -20,6 +20,8 @@ pub(crate) const REST_MILLIS: u32 = 500;
 struct Latest {
     pressed: Option<HtmlElement>,
     point: Point,
+    /// How far the page was scrolled.
+    scroll: f64,
     at: Time,
     focused: Option<HtmlElement>,
 }
@@ -83,15 +85,17 @@ pub(crate) fn move_focus(element: &HtmlElement) {
 fn is_stray(event: &Event) -> bool {
     let click = event.unchecked_ref::<MouseEvent>();
     let (pressed, point) = (target_within(event, "a, button, label, summary"), Point::of(click));
+    let scroll = window().scroll_y().unwrap_or_default();
     LATEST.with_borrow_mut(|latest| {
         // Keys and screen readers click with a count of 0.
         let again = click.detail() > 0
             && now().is_soon_after(latest.at, REST_MILLIS)
-            && point.is_near(latest.point);
+            && point.is_near(latest.point)
+ && scroll == latest.scroll;
         let stray = (again && pressed != latest.pressed)
             || target_within(event, "[data-resting]").is_some();
         if !stray {
-            (latest.pressed, latest.point, latest.at) = (pressed, point, now());
+            (latest.pressed, latest.point, latest.scroll, latest.at) = (pressed, point, scroll, now());
         }
         stray
     })

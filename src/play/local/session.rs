@@ -276,7 +276,7 @@ impl Session {
         if let Some(aftermath) =
             Aftermath::of(&next.id, &next.game).filter(|_| !transitions.is_empty())
         {
-            narration.push(Cue::Say(aftermath.rating));
+            narration.add_to_last(aftermath.rating);
         }
         self.board.queue(narration.finish(next.scene(&next.game.state)));
         self.open.set(Some(next));

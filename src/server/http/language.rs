@@ -41,6 +41,10 @@ pub(crate) async fn choose(is_public: fn(&str) -> bool, request: Request, next: 
     }
 }
 
+pub(crate) fn forgetting() -> [Cookie<'static>; 2] {
+    COOKIES.map(|name| Cookie::build(name).path("/").removal().build())
+}
+
 fn of_viewer(headers: &HeaderMap) -> Language {
     let cookies = CookieJar::from_headers(headers);
     let remembered =
