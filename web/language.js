@@ -21,7 +21,8 @@
   // A table or a room is in the language of the pages that led to it.
   if (dataset.path && lang !== "en") remember("reading", lang, "");
   addEventListener("submit", () => {
-    if (!navigator.language.startsWith(lang) || document.cookie.includes("kalah-reading")) remember("reading", lang, "");
+    if (!navigator.language.startsWith(lang) || document.cookie.includes("kalah-reading"))
+      remember("reading", lang, "");
   });
 
   addEventListener("click", (event) => {

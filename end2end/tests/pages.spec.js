@@ -81,7 +81,7 @@ async function weigh(page, address) {
 for (const prefix of ["", "/ar"])
   test(`no page under ${prefix}/ outgrows its byte budget`, async ({ page, visitor }) => {
     await openTable(page);
-      const seated = await visitor({
+    const seated = await visitor({
       storageState: await page.context().storageState(),
       locale: prefix ? "ar" : "en",
     });

@@ -127,6 +127,10 @@ pub(crate) fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }
 
+pub(crate) fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
 pub(crate) fn query() -> Query {
     Query::parse(&window().location().search().unwrap_or_default())
 }

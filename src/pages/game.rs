@@ -21,13 +21,13 @@ use crate::{
 
 pub(super) async fn against_cpu(caller: Caller) -> Response {
     let page = Page::public("/play/cpu", Kind::Local, t!(cpu_title), t!(local_description));
-    framed(page, &caller, || view! { <LocalPlay against_cpu=true /> }.into_any())
+    framed(page, &caller, || view! { <LocalPlay /> }.into_any())
 }
 
 pub(super) async fn on_one_device(caller: Caller) -> Response {
     let page =
         Page::public("/play/local", Kind::Local, t!(one_device_title), t!(local_description));
-    framed(page, &caller, || view! { <LocalPlay against_cpu=false /> }.into_any())
+    framed(page, &caller, || view! { <LocalPlay /> }.into_any())
 }
 
 pub(super) async fn analysis(caller: Caller) -> Response {

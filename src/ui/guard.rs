@@ -91,11 +91,12 @@ fn is_stray(event: &Event) -> bool {
         let again = click.detail() > 0
             && now().is_soon_after(latest.at, REST_MILLIS)
             && point.is_near(latest.point)
- && scroll == latest.scroll;
+            && scroll == latest.scroll;
         let stray = (again && pressed != latest.pressed)
             || target_within(event, "[data-resting]").is_some();
         if !stray {
-            (latest.pressed, latest.point, latest.scroll, latest.at) = (pressed, point, scroll, now());
+            (latest.pressed, latest.point, latest.scroll, latest.at) =
+                (pressed, point, scroll, now());
         }
         stray
     })

@@ -19,7 +19,7 @@ use crate::{browser, text::t};
 /// Added to wasm-bindgen's script: the first message is the WebAssembly to start. A rejected promise
 /// fires no `error` event, so it is reported by message.
 const START: &str = r#"
-addEventListener("message", ({ data }) => wasm_bindgen({ module_or_path: data }).catch(() => postMessage('"failed"')), { once: true });"#;
+addEventListener("message", ({ data }) => wasm_bindgen({ module_or_path: data }).catch(() => postMessage("failed")), { once: true });"#;
 const START_MILLIS: u32 = 15_000;
 const RETRY_MILLIS: u32 = 2000;
 
@@ -169,8 +169,8 @@ impl EngineClient {
     }
 
     fn receive(self, event: &MessageEvent) {
-        let json = event.data().as_string().unwrap_or_default();
-        match serde_json::from_str(&json).unwrap_or(Answer::Nothing) {
+        let read = if cfg!(feature = "study") { Answer::read } else { Answer::read_for_play };
+        match read(&event.data().as_string().unwrap_or_default()).unwrap_or(Answer::Nothing) {
             Answer::Ready => self.state.update_value(|state| {
                 state.ready = true;
                 state.send();
@@ -189,9 +189,7 @@ impl EngineClient {
 impl State {
     fn send(&self) {
         if let (true, Some(running), Some(asked)) = (self.ready, &self.worker, &self.asked) {
-            _ = running
-                .worker
-                .post_message(&serde_json::to_string(&asked.question).unwrap_or_default().into());
+            _ = running.worker.post_message(&asked.question.to_string().into());
         }
     }
 }

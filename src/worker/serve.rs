@@ -16,13 +16,13 @@ extern "C" {
     fn add_event_listener(event: &str, listener: JsValue);
 
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(json: &str);
+    fn post_message(text: &str);
 }
 
 pub fn serve() {
     let mut cpu = Cpu::new();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let question = event.data().as_string().and_then(|json| serde_json::from_str(&json).ok());
+        let question = event.data().as_string().and_then(|text| Question::read(&text));
         post(&question.map_or(Answer::Nothing, |question: Question| question.answer(&mut cpu)));
     });
     add_event_listener("message", on_message.into_js_value());
@@ -30,5 +30,5 @@ pub fn serve() {
 }
 
 fn post(answer: &Answer) {
-    post_message(&serde_json::to_string(answer).unwrap_or_default());
+    post_message(&answer.to_string());
 }

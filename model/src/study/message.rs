@@ -1,22 +1,17 @@
-//! Questions for the engine, and its answers. A page and its workers send them as JSON.
+//! Questions for the engine, and its answers. A page and its workers send them as text.
 
 use kalah_engine::{
     Analysis, Bound, Cpu, Effort, Explanation, Game, Level, Pit, Position, Puzzle, PuzzleKind,
     Sowing, Turn, Variant, write_moves,
 };
-use serde::{Deserialize, Serialize};
-
-use crate::protocol::Text;
 
 /// A proof reports back after this many nodes: a fifth of a second in a browser.
 pub(super) const SLICE_NODES: u32 = 1_000_000;
 
 /// A position, and the rules that it is played under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RuledPosition {
-    #[serde(with = "Text")]
     pub position: Position,
-    #[serde(with = "Text")]
     pub variant: Variant,
 }
 
@@ -40,11 +35,10 @@ impl From<&Game> for RuledPosition {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     /// The move of a CPU at this level. The same seed gives the same move.
-    Move(RuledPosition, #[serde(with = "Text")] Level, u32),
+    Move(RuledPosition, Level, u32),
     Hint(RuledPosition),
     /// Each pit's value, within this many nodes.
     Analyse(RuledPosition, u32),
@@ -55,20 +49,19 @@ pub enum Question {
     /// One more slice of the proof of whether the mover is sure of this margin.
     Prove(RuledPosition, i8),
     /// One more slice of why the first move is as good as the second, a best one, or why it is not.
-    Explain(RuledPosition, #[serde(with = "Text")] Pit, #[serde(with = "Text")] Pit),
+    Explain(RuledPosition, Pit, Pit),
     /// The puzzle with this seed.
-    Puzzle(u32, #[serde(with = "Text")] PuzzleKind),
+    Puzzle(u32, PuzzleKind),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// The worker has started and is listening.
     Ready,
     /// It could not start.
     Failed,
-    Move(#[serde(with = "Text")] Pit),
-    Analysis(#[serde(with = "Text")] Analysis),
+    Move(Pit),
+    Analysis(Analysis),
     /// `exact` if every move is proven best.
     Line {
         moves: String,
@@ -78,10 +71,10 @@ pub enum Answer {
     Turn(String, i8),
     AtMost(i8),
     /// A hint's starts with its move.
-    Explanation(#[serde(with = "Text")] Explanation),
+    Explanation(Explanation),
     /// The proof needs another slice.
     Unfinished,
-    Puzzle(#[serde(with = "Text")] Puzzle),
+    Puzzle(Puzzle),
     /// The question had no answer, such as a move in a finished game.
     Nothing,
 }

@@ -6,6 +6,7 @@ mod message;
 mod plan;
 #[cfg(test)]
 mod tests;
+mod wire;
 
 pub use findings::{BestLine, BestTurn, Findings};
 pub use message::{Answer, Question, RuledPosition};

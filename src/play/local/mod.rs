@@ -26,10 +26,10 @@ const UNDO: Command = Command::Offer(Proposal::Takeback);
 
 /// Takes nothing from the address while rendering, so one cached page serves every game.
 #[island]
-pub fn LocalPlay(against_cpu: bool) -> impl IntoView {
+pub fn LocalPlay() -> impl IntoView {
     let session = Session::new();
     let board = session.board;
-    browser::on_start(move || session.open(against_cpu));
+    browser::on_start(move || session.open(browser::path().ends_with("/cpu")));
 
     let ready_if = move |test: fn(&LocalGame) -> bool| {
         Availability::ready_if(session.read(test) == Some(true))

@@ -46,22 +46,18 @@ pub(in crate::play) fn ResultCard<T: IntoView + 'static>(
         None => t!(result_drawn),
     };
     // The stores are no score in a game that was given up.
+    let is_unswept = move || board.scene(|scene| scene.game.position().turn().is_some());
     let store = move |side: Side| {
-        let count = move |scene: &Scene| {
-            scene
-                .game
-                .position()
-                .outcome()
-                .map(|_| scene.game.position().count(Place::Store(side)).to_string())
-        };
-        view! { <b class=side_class(side)>{move || board.scene(count).unwrap_or_default()}</b> }
+        let count =
+            move |scene: &Scene| scene.game.position().count(Place::Store(side)).to_string();
+        view! { <b class=side_class(side)>{move || board.scene(count)}</b> }
     };
     let close = move || is_closed.set(true);
     view! {
         <div class="result" hidden=move || (!is_shown.get()).then_some("")>
             {face(picture)}
             <h2>{title}</h2>
-            <p class="stores" aria-hidden="true">{Side::ALL.map(store)}</p>
+            <p class="stores" aria-hidden="true" hidden=move || is_unswept().then_some("")>{Side::ALL.map(store)}</p>
             {extras}
             <Tool label=t!(show_the_board) icon=Icon::Close press=close />
         </div>
