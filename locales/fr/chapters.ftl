@@ -2,15 +2,15 @@
 
 course = Le cours
 practice = Entraînement
-todays-puzzle = Le défi du jour
+todays-puzzle = Défi du jour
 chapter = { $chapter ->
     [counting] Viser le grenier
     [captures] Captures
     [chains] Chaînes
     [defence] Se protéger
-    [laps] Le tour du plateau
+    [laps] Grand tour
     [traps] Pièges
-    [hoarding] Faire des réserves
+    [hoarding] Réserves
     [starving] Affamer
    *[opening] L’ouverture
 }

@@ -34,7 +34,7 @@ chapter-about = { $chapter ->
    *[opening] Le meilleur début, c’est le trou 3 pour un tour bonus, puis le trou 6. Si l’autre commence, tu peux souvent répondre par un tour bonus, toi aussi.
 }
 exercises = Positions
-exercise-note = { $name } · { $step } sur { $steps }
+exercise-note = { $name } · { $step }/{ $steps }
 exercise-label = Position { $step }{ $solved ->
     [true] , réussie
    *[false] {""}

@@ -41,7 +41,7 @@ game-put-back = La partie est de retour.
 show-more = Voir plus
 
 forget-me = Oublie-moi
-forget-question = T’oublier sur cet appareil ?
+forget-question = Effacer tes données de cet appareil ?
 forget-yes = Oui, oublie-moi
 forget-losses = Places qui seraient perdues : { $known ->
     [unknown] aucune tant que le serveur ne répond pas

@@ -34,10 +34,10 @@ practice-next = La suite { $days ->
     [one] dans { $days } jour
    *[other] dans { $days } jours
 }
-practice-none = Apprends grâce à tes parties
+practice-none = Revois tes erreurs
 daily-state = { $solved ->
     [true] Réussi
-   *[false] Pas encore réussi
+   *[false] À résoudre
 }{ $days ->
     [0] {""}
     [one] {" "}· { $days } jour

@@ -21,7 +21,7 @@ practice-title = Corrige tes erreurs au Kalah
 
 play-title = Jouer au Kalah
 play-description = Lance une partie de Kalah avec un ami grâce à un lien, contre l’ordi, ou avec quelqu’un à côté de toi.
-play-heading = Avec qui veux-tu jouer ?
+play-heading = Tu joues avec qui ?
 young-player = Pour les petits
 young-player-about = Trois graines, pas de captures, un semis lent et un ordi gentil.
 ladder-link-about = 21 adversaires à battre, du poussin au dragon.
@@ -74,7 +74,7 @@ deal-name = { $deal ->
 }
 deal-about = { $deal ->
     [random] trous inégaux
-    [fair] nul prouvé
+    [fair] égalité prouvée
    *[usual] trous égaux
 }
 clock = Chrono
@@ -197,4 +197,4 @@ days = { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
-retention = Une table que personne ne rejoint est gardée { $unjoined }, et les autres { $joined } après leur dernier coup.
+retention = Une table que personne ne rejoint est gardée { $unjoined }. Les autres sont gardées { $joined } après leur dernier coup.

@@ -120,7 +120,7 @@ remove-player = Retirer de la salle
 remove-question = Retirer { $name } ?
 remove-about = Son nom disparaît des plateaux et des listes, et sa partie en cours revient à son adversaire. Son navigateur ne pourra plus entrer, sauf si tu l’ajoutes de nouveau.
 remove-yes = Oui, retirer
-end-question = Finir la manche { $round } maintenant ?
+end-question = Finir la manche { $round } maintenant ?
 end-about = { $games ->
     [one] Une partie n’est pas finie. Elle revient
    *[other] { $games } parties ne sont pas finies. Chacune revient
@@ -197,7 +197,7 @@ bad-code = Un code a six lettres et chiffres, et jamais A, B, E, I, L, O, S, U, 
 no-room = Il n’y a pas de salle ici. Elle a peut-être été supprimée, ou elle a expiré.
 bad-order = La salle n’a pas compris cette demande.
 room-refused = { $code ->
-    [wrong_code] Aucune salle n’a ce code en ce moment. Vérifie-le, ou demande à l’organisateur : il a peut-être expiré.
+    [wrong_code] Aucune salle n’a ce code en ce moment. Il a peut-être expiré. Vérifie-le, ou demande à l’organisateur.
     [wrong_link] Ce lien ne correspond pas à sa salle. Il a déjà servi, ou n’a pas été copié en entier.
     [locked] La porte est fermée. Demande à l’organisateur de te faire entrer.
     [removed] L’organisateur a retiré cet appareil de la salle. Demande-lui de t’ajouter de nouveau.

@@ -77,10 +77,7 @@ graded = { grade }, { $value }
 graded-error = { grade }, { $value }. { $best } valait { $best_value }
 
 review-blank = Joue pour les deux camps. Chaque trou montre l’écart auquel il mène.
-review-progress = Bilan en cours : { $done } sur { $moves ->
-    [one] { $moves } coup
-   *[other] { $moves } coups
-}…
+review-progress = Bilan en cours : coup { $done } sur { $moves }…
 review-flawless = { $who ->
     [both] Personne n’a rien laissé filer
     [you] Tu n’as rien laissé filer
@@ -92,10 +89,10 @@ review-flawless = { $who ->
 review-lead = { $turned ->
     [true] La partie a basculé au coup { $number }
    *[false] C’est le coup { $number } qui a coûté le plus cher
-} : { $who ->
+} : un autre coup { $best_brings }, mais { $who ->
     [you] tu as
    *[other] { $name } a
-} joué { $pit }, qui { $brings }, alors qu’un autre coup { $best_brings } ({ certainty }).
+} joué { $pit }, qui { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] La partie a basculé au coup { $number }, { $pit }.
    *[false] Le coup { $number }, { $pit }, a coûté le plus cher.

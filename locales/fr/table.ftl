@@ -3,7 +3,7 @@
 invite-link = Inviter
 seat-a-cpu = Inviter l’ordi
 take-back = Reprendre
-offer-draw = Offrir le nul
+offer-draw = Match nul ?
 rematch = Revanche
 accept = Accepter
 decline = Refuser
@@ -18,7 +18,7 @@ tab-title = { $turn ->
     [yours] À toi ·{" "}
    *[theirs] {""}
 }{ $players } · Kalah
-note-here = en ligne
+note-here = là
 note-away = pas là
 note-score = score { $points }
 player-here = { $name } est là.
@@ -47,9 +47,9 @@ command-overtaken = La table a changé au même moment : rien n’a été envoy
 caught-up = La table a changé depuis ton dernier passage.
 
 connection-lost = Connexion perdue. { $waiting ->
-    [move] Ton coup partira dès son retour.
-    [resignation] Ton abandon partira dès son retour.
-    [request] Ta demande partira dès son retour.
+    [move] Ton coup sera envoyé dès qu’elle reviendra.
+    [resignation] Ton abandon sera envoyé dès qu’elle reviendra.
+    [request] Ta demande sera envoyée dès qu’elle reviendra.
    *[nothing] Reconnexion…
 }
 unreachable = Le serveur ne répond pas. On continue d’essayer…

@@ -19,7 +19,7 @@ why-good = { $which ->
     [trap] prépare la capture de { counted-seeds } en { $pit }
     [chain] donne { extra-turns }
     [tempo] prépare { extra-turns }
-    [rescue] sauve de la capture { counted-seeds } en { $pit }
+    [rescue] évite la capture de { counted-seeds } en { $pit }
    *[sweep] garde { counted-seeds } pour le ramassage final
 }.
 why-allowed = { $motif ->
