@@ -2,15 +2,15 @@
 
 course = Pelajaran
 practice = Latihan
-todays-puzzle = Teka-teki hari ini
+todays-puzzle = Teka-teki harian
 chapter = { $chapter ->
-    [counting] Hitung ke lumbung
+    [counting] Hitung jarak
     [captures] Menembak
     [chains] Jalan berantai
     [defence] Jaga bijimu
     [laps] Keliling papan
     [traps] Jebakan
     [hoarding] Menimbun
-    [starving] Bikin paceklik
+    [starving] Kuras lawan
    *[opening] Pembukaan
 }

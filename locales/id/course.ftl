@@ -16,7 +16,7 @@ chapter-advice = { $chapter ->
     [captures] Berhentilah di lubang kosongmu yang seberangnya berisi.
     [chains] Urutan itu penting. Tiap langkah mengubah lubang yang dilewati.
     [defence] Utara bisa berhenti di lubang kosong mana? Apa isi seberangnya?
-    [laps] Genggaman besar kembali ke barismu. Di mana habisnya?
+    [laps] Biji yang banyak bisa kembali ke barismu. Di mana habisnya?
     [traps] Siapkan tembakan yang sulit dihindari Utara.
     [hoarding] Sisa biji di barismu nanti jadi milikmu.
     [starving] Jangan beri Utara biji, maka barisnya cepat kosong.
@@ -25,7 +25,7 @@ chapter-advice = { $chapter ->
 chapter-about = { $chapter ->
     [counting] Jarak lubang 6 ke lumbungmu satu, jarak lubang 5 dua, dan seterusnya. Kalau jumlah biji sama dengan jaraknya, biji terakhir masuk lumbung dan kamu jalan lagi.
     [captures] Kalau biji terakhirmu jatuh di lubang kosong di barismu, biji di seberangnya kena tembak. Cari dulu lubang kosongmu, lalu hitung mundur.
-    [chains] Sesudah jalan lagi, kamu bisa saja jalan lagi, sebab tiap biji yang jatuh mengubah isi lubang. Biasanya lebih baik mulai dari lubang yang paling dekat dengan lumbungmu.
+    [chains] Jalan lagi bisa terjadi berkali-kali, sebab tiap biji yang jatuh mengubah isi lubang. Biasanya lebih baik mulai dari lubang yang paling dekat dengan lumbungmu.
     [defence] Sebelum jalan, bayangkan langkah Utara. Kalau lubangmu yang penuh bisa ditembak, sebar isinya, atau gagalkan tembakan itu dengan mengubah isi lubang Utara.
     [laps] Delapan biji atau lebih bisa melewati baris Utara dan habis di barismu sendiri. Kalau tepat tiga belas, biji terakhir jatuh di lubang asalnya, yang sudah kosong.
     [traps] Langkah kecil bisa mengosongkan lubang, atau mengisi lubang sebelumnya. Kalau Utara tak bisa mencegah tembakan tanpa lebih rugi, jebakanmu sudah siap.
@@ -34,7 +34,7 @@ chapter-about = { $chapter ->
    *[opening] Awal terbaik adalah lubang 3 supaya jalan lagi, lalu lubang 6. Kalau dapat giliran kedua, kamu sering bisa membalas dengan jalan lagi juga.
 }
 exercises = Posisi
-exercise-note = { $name } · { $step } dari { $steps }
+exercise-note = { $name } · { $step }/{ $steps }
 exercise-label = Posisi { $step }{ $solved ->
     [true] , terjawab
    *[false] {""}

@@ -5,7 +5,7 @@ faq-description = Siapa yang bisa main Mancala Kalah, berapa biayanya, cara meng
 faq-heading = Tanya jawab
 
 faq-players = Berapa orang yang bisa main?
-faq-players-answer = Dua. Main dengan teman lewat tautan, bergantian di satu perangkat, atau lawan CPU. Satu meja bisa ditonton sampai { $spectators } orang lagi.
+faq-players-answer = Dua. Main dengan teman lewat tautan, bergantian di satu perangkat, atau lawan CPU. Selain itu, sampai { $spectators } orang bisa menonton di satu meja.
 
 faq-age = Mulai umur berapa boleh main?
 faq-age-answer = Sekitar lima tahun, atau asal sudah bisa menghitung biji. Itu hanya saran: kami tidak pernah menanyakan atau memeriksanya. Tidak ada
@@ -73,7 +73,7 @@ faq-stored-answer = Untuk tiap meja, server menyimpan nama yang kalian ketik dan
 
 faq-children = Data anak apa yang disimpan sebuah ruang?
 faq-children-answer = Nama yang diketik atau diberikan kepada tiap anak, langkahnya, dan hasilnya. Nama depan atau nama karangan sudah cukup. Satu cookie
-    menjaga tempatnya, dan ruang menyimpan bentuk tersandi dari beberapa alamat jaringan pertama yang memakainya, supaya sekolah tidak pernah terhalang masuk.
+    menjaga tempatnya, dan ruang menyimpan bentuk tersamar dari beberapa alamat jaringan pertama yang memakainya, supaya sekolah tidak pernah terhalang masuk.
     Hanya panitia yang melihat daftar nama; pemain melihat nama lawannya. Ruang tidak pernah masuk daftar umum atau diindeks. { $retention }
 
 faq-sent = Apa isi notifikasi, dan lewat siapa dikirimnya?

@@ -26,7 +26,7 @@ practice-next = { $days ->
     [1] Besok ada lagi
    *[other] Lanjut { $days } hari lagi
 }
-practice-none = Belajar dari permainanmu sendiri
+practice-none = Dari permainanmu
 daily-state = { $solved ->
     [true] Terjawab
    *[false] Belum terjawab

@@ -24,7 +24,7 @@ opponent = { $level ->
     [2300] Raja
    *[2400] Bara
 }
-empty-seat = Kursi kosong
+empty-seat = Kosong
 note-level = level { $level }
 note-you = kamu
 cpu-thinking = { $name } sedang berpikir…
@@ -33,7 +33,7 @@ waiting-for-player = Menunggu pemain kedua
 title-open-table = Mejamu yang terbuka
 title-with = Dengan { $name }
 title-players = { $south } dan { $north }
-with-the-cpu = Dengan { $name }, level { $level }
+with-the-cpu = Lawan { $name } ({ $level })
 two-on-this-device = Berdua di perangkat ini
 review-games = Ulas:
 game-won = Permainan { $number }: { $who ->

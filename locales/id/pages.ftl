@@ -89,8 +89,8 @@ capture-about = { $capture ->
    *[standard] aturan biasa
 }
 
-name-moods = Berani, Ceria, Tenang, Cerdik, Ramah, Riang, Baik, Mujur, Lincah, Gesit
-name-animals = Kancil, Elang, Komodo, Bangau, Koala, Tupai, Rusa, Panda, Merak, Zebra
+name-moods = Jago, Ceria, Lucu, Cerdik, Imut, Riang, Baik, Mujur, Jeli, Gesit
+name-animals = Kancil, Elang, Paus, Nuri, Koala, Tupai, Rusa, Panda, Merak, Zebra
 suggested-name = { $animal } { $mood }
 
 local-description = Main Mancala Kalah di browsermu. Gratis dan bisa tanpa internet.
@@ -101,7 +101,7 @@ analysis-description = Ulas permainan Mancala Kalah atau jelajahi posisi apa pun
 play-from-here = Main dari posisi ini
 solve-heading = Pecahkan papan
 solve-title = Pemecah papan: giliran terbaik di papan Mancala Kalah mana pun
-solve-description = Salin papan beraturan tembak atau sambung dengan beberapa ketukan, dan dapatkan giliran yang terbukti terbaik. Gratis, di ponselmu.
+solve-description = Salin papan dengan aturan tembak atau sambung dalam beberapa ketukan, dan dapatkan giliran yang terbukti terbaik. Gratis, di ponselmu.
 puzzles-title = Teka-teki Mancala Kalah
 puzzles-description = Satu teka-teki Mancala Kalah tiap hari, dan boleh tambah sesukamu. Masing-masing punya satu jawaban yang terbukti.
 table-title = Permainan Mancala Kalah

@@ -21,7 +21,7 @@ daily-note = hari ini{ $days ->
 }
 daily-streak = Hari berturut-turut: { $days }. Rekor: { $best }.
 daily-done = { $solved ->
-    [true] Yang ini sudah kamu jawab
+    [true] Ini sudah kamu pecahkan
    *[false] Jawabannya sudah kamu lihat
 }
 share-result = Bagikan hasilmu
@@ -34,9 +34,9 @@ daily-shared = Teka-teki Mancala Kalah, { $date }: terjawab { $tries ->
    *[other] {" "}{ $days } hari berturut-turut!
 }
 plays-perfectly = main sempurna
-streak = Runtunan: { $now }. Rekormu: { $best }.
+streak = Benar beruntun: { $now }. Rekormu: { $best }.
 analyse-puzzle = Analisis teka-teki ini
-show-answer = Lihat jawaban
+show-answer = Jawaban
 to-the-end = Ke akhir
 next-puzzle = Teka-teki lain
 

@@ -59,7 +59,7 @@ rules-empty-caption = Dengan aturan Kosong: biji terakhir Selatan jatuh di S6, s
 rules-avalanche-text = Mirip congklak: kalau biji terakhirmu jatuh di lubang yang sudah berisi, di baris mana pun, ambil semua isinya
     dan terus sebar. Kalau berhenti di lubang kosong, giliranmu selesai. Kalau berhenti di lumbungmu, kamu jalan lagi.
     Tidak ada tembakan. Baris kosong baru diperiksa setelah kamu berhenti.
-rules-avalanche-task = Coba: lubang mana yang bersambung sampai lumbungmu?
+rules-avalanche-task = Coba: sambung terus sampai lumbungmu.
 rules-avalanche-praise = Betul! Dua genggam, dan kamu boleh jalan lagi.
 rules-starts-html = <li><b>Biasa</b> berarti isi semua lubang sama. Dengan langkah terbaik, Selatan menang dengan selisih 8, atau 42
     dalam sebar sambung.</li>

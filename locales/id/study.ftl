@@ -29,7 +29,7 @@ back-to-game = Ke permainan
 outlook = { $certainty ->
     [exact] { $by ->
         [0] Seri dengan langkah terbaik
-       *[other] Dengan langkah terbaik, { side } menang selisih { $by }
+       *[other] Dengan langkah terbaik, { side } menang dengan selisih { $by }
     }
    *[estimate] { $by ->
         [0] Kira-kira imbang
@@ -41,7 +41,7 @@ about = { $certainty ->
    *[estimate] sekitar{" "}
 }
 brings = { $result ->
-    [win] berujung menang selisih { about }{ $by } biji
+    [win] berujung unggul { about }{ $by } biji
     [loss] berujung tertinggal { about }{ $by } biji
    *[draw] { $certainty ->
         [exact] berujung seri

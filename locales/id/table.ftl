@@ -18,7 +18,7 @@ tab-title = { $turn ->
     [yours] Giliranmu ·{" "}
    *[theirs] {""}
 }{ $players } · Mancala Kalah
-note-here = hadir
+note-here = ada
 note-away = pergi
 note-score = skor { $points }
 player-here = { $name } ada di sini.
