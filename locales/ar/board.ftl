@@ -50,7 +50,7 @@ move-effect = { $effect ->
    *[none] {""}
 }
 move-caption = { $who ->
-    [you] وزّعت
+    [you] أنت وزّعت
    *[other] { $name }: توزيع
 } الحفرة { $number }{ $handfuls ->
     [1] {""}
@@ -64,7 +64,7 @@ move-caption = { $who ->
     }
 }{ move-effect }.
 move-spoken = { $who ->
-    [you] وزّعت
+    [you] أنت وزّعت
    *[other] { $name }: توزيع
 } { $handfuls ->
     [1] { seeds-genitive } من { $from } إلى { $to }
@@ -83,7 +83,7 @@ swept = { $who ->
 } من الجمع الأخير { seeds }.
 score = الجنوب { $south }، الشمال { $north }.
 sowing = { $who ->
-    [you] توزّع
+    [you] أنت توزّع
    *[other] { $name }: توزيع
 } { seeds-genitive }
 sowing-on = { $who ->
@@ -108,7 +108,7 @@ resignation-winner = { $winner_who ->
    *[other] الفائز: { $winner }
 }
 resigned = { $who ->
-    [you] استسلمت
+    [you] أنت استسلمت
    *[other] استسلام { $name }
 }. { resignation-winner }
 out-of-time = { $who ->

@@ -49,14 +49,14 @@ offer-declined = { $who ->
 }
 offer-withdrawn = { $who ->
     [you] سحبت طلب { proposal }.
-   *[other] سُحب طلب { $name } بشأن { proposal }.
+   *[other] من { $name }: سحبتُ طلب { proposal }.
 }
 offer-matched = طلب اللاعبان معًا { proposal }.
-offer-lapsed = انتهت صلاحية { $who ->
-    [you] طلبك
-   *[other] طلب { $name }
-} بشأن { proposal }.
-offer-crossed = تعارض الطلبان، فأُلغي { $who ->
-    [you] طلبك
-   *[other] طلب { $name }
-} بشأن { proposal }.
+offer-lapsed = أُلغي طلب { proposal } الذي { $who ->
+    [you] أرسلته
+   *[other] وصل من { $name }
+}.
+offer-crossed = تعارض الطلبان، فأُلغي طلب { proposal } الذي { $who ->
+    [you] أرسلته
+   *[other] وصل من { $name }
+}.

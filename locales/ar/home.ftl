@@ -34,7 +34,7 @@ days-ago = قبل { $count ->
    *[other] { $count } يوم
 }
 your-games = مبارياتك
-time-to-go = ينفد الوقت بعد { $time }
+time-to-go = الباقي { $time }
 offer-waits = { $proposal ->
     [draw] عرض تعادل
     [takeback] طلب إرجاع نقلة

@@ -4,7 +4,7 @@ you = أنت
 opponent = { $level ->
     [400] كتكوت
     [500] زوزو
-    [600] نقطة
+    [600] دعسوق
     [700] أرنوب
     [800] نطّاط
     [900] فرفور
@@ -27,7 +27,7 @@ opponent = { $level ->
 empty-seat = مقعد فارغ
 note-level = مستوى { $level }
 note-you = أنت
-cpu-thinking = { $name } في لحظة تفكير…
+cpu-thinking = { $name } يفكّر…
 waiting-for-player = في انتظار لاعب ثانٍ
 
 title-open-table = طاولتك المفتوحة

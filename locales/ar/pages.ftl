@@ -85,7 +85,7 @@ no-head-start = بلا أسبقية
 seeds-per-pit = حبات كل حفرة
 capture-about = { $capture ->
     [off] أسهل
-    [empty] تخزين دائمًا
+    [empty] تُخزَّن دائمًا
    *[standard] القاعدة المعتادة
 }
 
@@ -99,7 +99,7 @@ one-device-title = كالاه للاعبَين على جهاز واحد
 analysis-title = لوح تحليل كالاه
 analysis-description = راجع مباراة كالاه أو استكشف أي وضعية، بقيم تثبتها أداة الحل.
 play-from-here = العب من هذه الوضعية
-solve-heading = حل لوح
+solve-heading = حلّ لوحك
 solve-title = أداة حل المنقلة: أفضل دور على أي لوح كالاه
 solve-description = انسخ لوحًا بالأسر أو بالسيل في لمسات قليلة، واعرف أفضل دور فيه مع الإثبات. مجانًا على هاتفك.
 puzzles-title = ألغاز كالاه

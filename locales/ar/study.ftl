@@ -121,7 +121,7 @@ accuracy = { $who ->
 note-accuracy = الدقة { $percent }%
 error-count = { $grade ->
     [blunder] { $count ->
-        [zero] { $count } خطأ فادح
+        [zero] لا أخطاء فادحة
         [one] خطأ فادح واحد
         [two] خطآن فادحان
         [few] { $count } أخطاء فادحة
@@ -129,7 +129,7 @@ error-count = { $grade ->
        *[other] { $count } خطأ فادح
     }
     [mistake] { $count ->
-        [zero] { $count } خطأ
+        [zero] لا أخطاء
         [one] خطأ واحد
         [two] خطآن
         [few] { $count } أخطاء
@@ -137,7 +137,7 @@ error-count = { $grade ->
        *[other] { $count } خطأ
     }
    *[slip] { $count ->
-        [zero] { $count } هفوة
+        [zero] لا هفوات
         [one] هفوة واحدة
         [two] هفوتان
         [few] { $count } هفوات
@@ -152,7 +152,7 @@ retry-verdict = { $right ->
     [true] نعم! { $pit } { $brings }.
    *[false] ليست { $pit }، فهي { $brings }.
 }
-try-that-move-again = إعادة النقلة
+try-that-move-again = حاول مجددًا
 find-better = ابحث عن نقلة أفضل من { $pit }.
 
 graph = رسم بياني للفارق النهائي عند كل نقلة

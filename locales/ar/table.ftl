@@ -19,8 +19,8 @@ tab-title = { $turn ->
    *[theirs] {""}
 }{ $players } · كالاه
 note-here = هنا
-note-away = في الخارج
-note-score = النقاط { $points }
+note-away = غائب
+note-score = نقاط { $points }
 player-here = { $name } هنا.
 player-away = { $name } خارج الصفحة الآن.
 you-are-watching = أنت تشاهد.
