@@ -2,15 +2,15 @@
 
 course = El curso
 practice = Práctica
-todays-puzzle = El reto de hoy
+todays-puzzle = Reto de hoy
 chapter = { $chapter ->
-    [counting] Contar hasta el granero
+    [counting] Contar pasos
     [captures] Capturas
     [chains] Cadenas
     [defence] A salvo
-    [laps] La vuelta al tablero
+    [laps] Dar la vuelta
     [traps] Trampas
-    [hoarding] Ahorrar semillas
-    [starving] Dejar sin semillas
+    [hoarding] Ahorrar
+    [starving] No dar nada
    *[opening] La apertura
 }

@@ -26,7 +26,7 @@ faq-notices = ¿Puede avisarme cuando me toque?
 faq-notices-answer = { $sends ->
     [true] Sí. En una mesa, abre Más y pulsa «Avísame cuando me toque». En un iPhone, agrega antes el sitio a la pantalla de inicio.
    *[false] Este sitio no envía notificaciones.
-} En la portada y en Jugar siempre ves qué partidas te esperan. Si un navegador no puede avisarte, ofrece Recordar, que comparte el enlace en tu chat.
+} En la portada y en Jugar siempre ves qué partidas te esperan. Si un navegador no puede avisarte, ofrece el botón Avisar, que comparte el enlace en tu chat.
 
 faq-class = ¿Puede jugar toda una clase o un club?
 faq-class-answer = Sí, hasta { $players } a la vez. Pulsa Jugar, «Una clase o un club» y «Abrir sala», y proyecta esa página. Cada cual escribe el código. El sitio forma las parejas de cada ronda, muestra todos los tableros y lleva la clasificación.

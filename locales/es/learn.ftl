@@ -21,7 +21,7 @@ opponent-label = { $name } { $level }{ $standing ->
     [helped] , le ganaste con ayuda
    *[unbeaten] {""}
 }
-course-progress = Resueltas: { $solved } de { $all }
+course-progress = Llevas { $solved } de { $all }
 practice-due = { $count ->
     [one] Un error por corregir
    *[other] { $count } errores por corregir

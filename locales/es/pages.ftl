@@ -74,8 +74,8 @@ deal-name = { $deal ->
 }
 deal-about = { $deal ->
     [random] desigual
-    [fair] empate probado
-   *[usual] todos igual
+    [fair] da empate
+   *[usual] hoyos iguales
 }
 clock = Reloj
 no-clock = Sin reloj

@@ -15,7 +15,7 @@ puzzle-kind = { $kind ->
    *[sweep] Recogidas
 }
 puzzle-note = { $kind } · racha { $streak }
-daily-note = de hoy{ $days ->
+daily-note = reto de hoy{ $days ->
     [0] {""}
     [one] {" "}· { $days } día
    *[other] {" "}· { $days } días
@@ -38,7 +38,7 @@ plays-perfectly = nunca falla
 streak = Racha: { $now }. Tu récord: { $best }.
 analyse-puzzle = Analizar este reto
 show-answer = Solución
-to-the-end = Al final
+to-the-end = Ir al final
 next-puzzle = Otro reto
 
 finding-puzzle = Buscando un reto…
@@ -48,13 +48,13 @@ puzzle-goal = { side } juega y { $goal ->
    *[draw] empata
 }
 only-one-move = Solo una jugada lo consigue.
-best-play = El mejor juego desde aquí…
+best-play = Siguen las mejores jugadas…
 puzzle-answer = La solución es { $pit }, que { $brings }.
 puzzle-right = ¡Eso es! { $pit } { $brings }.
 puzzle-wrong = { $pit } no: esa jugada { $brings }.
 
 avalanche-puzzles = Avalancha
-turn-goal = { side } gana en un solo turno
+turn-goal = { side } juega y gana en un turno
 only-one-turn = Llega a { $seeds } en tu granero antes de que acabe tu turno.
 turn-won = Victoria directa
 turn-passed = Se acabó el turno

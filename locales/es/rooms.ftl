@@ -52,7 +52,7 @@ waiting-place = Vas en el puesto { $place } de { $players }, con { $points } { $
 }.
 waiting-go = Ir a mi partida
 waiting-review = Repasar esa partida
-waiting-puzzle = Prueba un reto mientras esperas
+waiting-puzzle = Mientras, prueba un reto
 
 room-lobby = Ven a jugar al Kalah
 room-go-to = Entra en
@@ -195,7 +195,7 @@ room-refused = { $code ->
     [removed] Quien organiza quitó este dispositivo de la sala. Pídele que te agregue de nuevo.
     [room_full] Esta sala está llena: caben { $players } participantes.
     [not_organiser] Eso solo puede hacerlo el navegador que organiza esta sala.
-    [not_in_room] Este dispositivo no tiene lugar en esta sala. Puede que lo hayan quitado o pasado a otro dispositivo.
+    [not_in_room] Este dispositivo no tiene lugar en esta sala. Puede que hayan quitado tu lugar o lo hayan pasado a otro dispositivo.
     [no_player] Esa persona no está en la sala.
     [no_game] Esa partida no existe en la sala.
     [no_players] Todavía no hay nadie para jugar. Espera a que aparezca el primer nombre.

@@ -42,7 +42,7 @@ rules-captures-html = <li><b>Estándar</b> es la regla 3 de arriba.</li>
     <li><b>En vacío</b> manda tu última semilla a tu granero aunque el hoyo de enfrente esté vacío. Es la regla que usan quienes investigan el Kalah.</li>
 rules-empty-caption = Con la regla «en vacío»: la última semilla de Sur cayó en S6, sin nada enfrente, y aun así fue al granero.
 
-rules-avalanche-text = Si tu última semilla cae en un hoyo que ya tenía semillas, de cualquiera de las dos filas, sácalas todas y sigue sembrando. Paras en un hoyo vacío, y tu turno termina, o en tu granero, y juegas otra vez. No se captura nada. Solo al parar se mira si hay una fila vacía.
+rules-avalanche-text = Si tu última semilla cae en un hoyo que ya tenía semillas, de cualquiera de las dos filas, sácalas todas y sigue sembrando. Si la última cae en un hoyo vacío, tu turno termina. Si cae en tu granero, juegas otra vez. No se captura nada. Solo al parar se mira si hay una fila vacía.
 rules-avalanche-task = Prueba: ¿qué hoyo sigue hasta tu granero?
 rules-avalanche-praise = ¡Sí! Dos puñados, y jugarías otra vez.
 rules-starts-html = <li><b>Clásico</b> pone la misma cantidad en cada hoyo. Con juego perfecto, Sur gana por 8, y por 42 con avalancha.</li>
@@ -52,7 +52,7 @@ rules-clock-text = Solo hay reloj si lo eliges: 3, 5 o 10 minutos por persona, c
 rules-head-text = Un lado empieza con hasta seis semillas extra en su granero. Así, un niño o una niña puede ganarle a un adulto que juega en serio. En la revancha, la ventaja sigue siendo de la misma persona.
 
 rules-reading = Cómo leer el tablero
-rules-reading-html = <li>Sur está abajo. En un teléfono, el tablero se pone de pie, con Sur a la izquierda. Girar le da la vuelta.</li>
+rules-reading-html = <li>Sur está abajo. En un teléfono, el tablero se pone de pie, con Sur a la izquierda. El botón Girar le da la vuelta.</li>
     <li>El número grande junto a cada hoyo y granero dice cuántas semillas tiene.</li>
     <li>Un aro dorado indica que puedes jugar ese hoyo. Las rayitas marcan dónde cayó la última semilla.</li>
     <li>Señala un hoyo, o deja el dedo encima, para ver dónde caería su última semilla. Si cambias de idea, desliza el dedo hacia fuera.</li>

@@ -90,7 +90,7 @@ review-brief = { $turned ->
 resigned-too-soon = { $who ->
     [you] Te rendiste
    *[other] { $name } se rindió
-} antes de tiempo: desde ahí, el mejor juego { $brings }.
+} antes de tiempo: desde ahí, la mejor jugada { $brings }.
 error-verdict = { $pit } fue un { grade }: { $brings }.
 percent = { $percent }%
 accuracy = { $who ->

@@ -20,7 +20,7 @@ tab-title = { $turn ->
 }{ $players } · Kalah
 note-here = aquí
 note-away = ausente
-note-score = puntos: { $points }
+note-score = { $points } pts.
 player-here = { $name } está aquí.
 player-away = { $name } está ausente.
 you-are-watching = Estás mirando.
@@ -75,5 +75,5 @@ notices-cannot = { $why ->
    *[unreached] No se pudo conectar con el sitio, así que no cambió nada. Prueba otra vez.
 }
 nudge-label = También puedes avisar a tu rival: envía este enlace por tu chat
-nudge = Recordar
+nudge = Avisar
 nudge-text = Nuestra partida de Kalah te espera.

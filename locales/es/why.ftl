@@ -31,4 +31,4 @@ why-allowed = { $motif ->
     [tempo] Deja que { side } prepare { extra-turns }.
    *[sweep] La fila se vacía demasiado pronto, y { side } recoge { $count }.
 }
-why-line = La línea es { $moves }.
+why-line = Se juega así: { $moves }.
