@@ -82,7 +82,7 @@ resigned = { $who ->
 out-of-time = { subject-has } keine Zeit mehr. { winner-wins }
 awarded = Spiel abgebrochen. { subject-wins }
 awarded-draw = Abgebrochen: unentschieden
-out-of-time-won = Zeit um, aber { $who ->
+out-of-time-won = Die Zeit ist um, aber { $who ->
     [you] du gewinnst
    *[other] { $name } gewinnt
 } mit { $most } Bohnen

@@ -2,15 +2,15 @@
 
 course = Der Kurs
 practice = Üben
-todays-puzzle = Rätsel des Tages
+todays-puzzle = Tagesrätsel
 chapter = { $chapter ->
-    [counting] Richtig abzählen
+    [counting] Abzählen
     [captures] Fangen
     [chains] Ketten
-    [defence] Gut aufpassen
-    [laps] Einmal rundherum
+    [defence] Aufpassen
+    [laps] Rundherum
     [traps] Fallen
     [hoarding] Hamstern
     [starving] Aushungern
-   *[opening] Die Eröffnung
+   *[opening] Eröffnung
 }

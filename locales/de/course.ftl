@@ -8,7 +8,7 @@ chapter-task = { $chapter ->
     [laps] Erst rundherum, dann fangen
     [traps] Stell eine Falle
     [hoarding] Behalte deine Bohnen
-    [starving] Lass Nord leer ausgehen
+    [starving] Lass Nords Reihe leer werden
    *[opening] Finde den besten Anfang
 }
 chapter-advice = { $chapter ->
@@ -31,10 +31,10 @@ chapter-about = { $chapter ->
     [traps] Ein unauffälliger Zug kann eine Mulde leeren oder die davor füllen. Kann Nord den Fang nicht verhindern, ohne noch mehr zu verlieren, steht die Falle.
     [hoarding] Sobald eine Reihe leer ist, behältst du alles, was noch in deiner liegt. Lass volle Mulden in Ruhe und mach kleine Züge, die auf deiner Seite bleiben.
     [starving] Nord muss ziehen, auch wenn die Reihe dabei leer wird. Sä nicht bis zu Nord hinüber, dann ist deine Reihe am Ende noch voll.
-   *[opening] Am besten beginnst du mit Mulde 3, holst dir den Extrazug und nimmst dann Mulde 6. Fängst du nicht an, kannst du oft selbst mit einem Extrazug antworten.
+   *[opening] Am besten beginnst du mit Mulde 3, holst dir den Extrazug und nimmst dann Mulde 6. Beginnt dein Gegenüber, kannst du oft selbst mit einem Extrazug antworten.
 }
 exercises = Stellungen
-exercise-note = { $name } · { $step } von { $steps }
+exercise-note = { $name } · { $step }/{ $steps }
 exercise-label = Stellung { $step }{ $solved ->
     [true] , gelöst
    *[false] {""}

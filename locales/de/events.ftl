@@ -29,19 +29,29 @@ proposal = { $proposal ->
    *[rematch] die Revanche
 }
 proposal-offer = { $proposal ->
-    [draw] Remis-Angebot
-    [takeback] Rücknahme-Angebot
-   *[rematch] Revanche-Angebot
+    [draw] das Remis-Angebot
+    [takeback] die Bitte um Rücknahme
+   *[rematch] das Revanche-Angebot
+}
+your-offer = { $proposal ->
+    [draw] Dein Remis-Angebot
+    [takeback] Deine Bitte um Rücknahme
+   *[rematch] Dein Revanche-Angebot
+}
+their-offer = { $proposal ->
+    [draw] Das Remis-Angebot von { $name }
+    [takeback] Die Bitte von { $name } um Rücknahme
+   *[rematch] Das Revanche-Angebot von { $name }
 }
 offer-accepted = { subject-has } { proposal } angenommen.
 offer-declined = { subject-has } { proposal } abgelehnt.
-offer-withdrawn = { subject-has } das { proposal-offer } zurückgezogen.
+offer-withdrawn = { subject-has } { proposal-offer } zurückgezogen.
 offer-matched = Beide haben { proposal } angeboten.
 offer-lapsed = { $who ->
-    [you] Dein { proposal-offer }
-   *[other] Das { proposal-offer } von { $name }
-} ist verfallen.
+    [you] { your-offer }
+   *[other] { their-offer }
+} gilt nicht mehr.
 offer-crossed = Die Angebote haben sich überschnitten. { $who ->
-    [you] Dein { proposal-offer }
-   *[other] Das { proposal-offer } von { $name }
+    [you] { your-offer }
+   *[other] { their-offer }
 } gilt nicht mehr.

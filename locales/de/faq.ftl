@@ -44,7 +44,7 @@ faq-locked-out = Mein Gegenüber hat in einer Chat-App mitgespielt und kommt nic
 faq-locked-out-answer = Ein Platz gehört zu dem Browser, der ihn besetzt hat. Meist hilft es also, im selben Chat noch mal auf den Link zu tippen. Sonst öffne „Mehr“, „Links“ und „Jemand ausgesperrt?“. Du bekommst einen neuen Tisch mit denselben Zügen und eine neue Einladung zum Verschicken.
 
 faq-offline = Kann ich offline spielen?
-faq-offline-answer = Ja. Nach dem ersten Besuch geht all das ohne Netz: Regeln, Computer, Spiele an einem Gerät, Rückblicke, Löser, Kurs und Rätsel. Nur Tische mit Freunden brauchen eine Verbindung.
+faq-offline-answer = Ja. Nach dem ersten Besuch geht all das ohne Netz: Regeln, Computer, Spiele an einem Gerät, Rückblicke, „Brett lösen“, Kurs und Rätsel. Nur Tische mit Freunden brauchen eine Verbindung.
 
 faq-avalanche = Kann ich mit Lawine oder auf einem Zufallsbrett spielen?
 faq-avalanche-answer = Ja. Drück auf „Spielen“ und öffne „Details“. Dort findest du die Lawine, einen Zufallsstart, einen fairen Start, der bei bestem Spiel nachweislich unentschieden endet, und einen Vorsprung für Jüngere.

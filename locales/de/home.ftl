@@ -43,26 +43,26 @@ show-more = Mehr zeigen
 forget-me = Vergiss mich
 forget-question = Soll dieses Gerät dich vergessen?
 forget-yes = Ja, vergiss mich
-forget-losses = Plätze, die verloren gingen: { $known ->
+forget-losses = Plätze, die du verlieren würdest: { $known ->
     [unknown] keine, solange der Server nicht erreichbar ist
     [none] keine
    *[some] { $seats }
-}. Gespeicherte Spiele, die verloren gingen: { $games }.
-forget-unsent = Ein Zug oder eine Anfrage ist noch nicht gesendet und ginge verloren.
+}. Gespeicherte Spiele, die dann weg wären: { $games }.
+forget-unsent = Ein Zug oder eine Anfrage ist noch nicht gesendet und wäre dann weg.
 forget-rooms = Dein Platz in { $count ->
     [one] einem Raum
    *[other] { $count } Räumen
-} ginge verloren. Leitest du einen Raum, kopiere vorher den privaten Link aus seinen Einstellungen.
+} wäre dann weg. Leitest du einen Raum, kopiere vorher den privaten Link aus seinen Einstellungen.
 forget-notices = Dieses Gerät würde dir nicht mehr sagen, wenn du dran bist.
-forget-progress = Leiter, Wertung, Kurs und Übungen gingen verloren. Willst du sie behalten, sichere sie vorher unter „Lernen“ in einer Datei.
-forget-streak = Deine Rätselserie und dein Rekord gingen verloren.
-forget-settings = Deine Einstellungen gingen verloren: Tempo, Ton und alles andere, auch deine letzte Spielauswahl.
+forget-progress = Leiter, Wertung, Kurs und Übungen wären dann weg. Willst du sie behalten, sichere sie vorher unter „Lernen“ in einer Datei.
+forget-streak = Deine Rätselserie und dein Rekord wären dann weg.
+forget-settings = Deine Einstellungen wären dann weg: Tempo, Ton und alles andere, auch deine letzte Spielauswahl.
 forget-advice = Willst du einen Platz behalten, sichere vorher seinen Weiterspiel-Link außerhalb dieses Geräts: Öffne den Tisch und dann „Links“.
 forgotten = Dieser Browser hat dich vergessen.
 forgotten-offline = Gespeicherte Spiele und Einstellungen sind gelöscht. Um auch deine Plätze zu löschen, versuch es online noch mal.
 
 lesson-wrong = Die nicht: Sie endet in { $landing }. Versuch’s noch mal!
-continue-game = Weiterspielen
+continue-game = Fortsetzen
 your-room = Zurück in deinen Raum
 continue-any = Deine Spiele
 continue-your-turn = { $name } wartet auf dich

@@ -3,7 +3,7 @@
 hint = Tipp
 new-game = Neues Spiel
 new-game-spoken = Neues Spiel.
-play-again = Neues Spiel
+play-again = Noch mal
 setting-out = Die Bohnen werden verteilt…
 game-cannot-open = Spiel lässt sich nicht öffnen
 game-not-here = Es wurde in einem anderen Browser gespeichert oder aus diesem gelöscht.

@@ -74,7 +74,7 @@ deal-name = { $deal ->
 }
 deal-about = { $deal ->
     [random] ungleich voll
-    [fair] Remis bewiesen
+    [fair] ausgeglichen
    *[usual] gleich voll
 }
 clock = Uhr
@@ -158,7 +158,7 @@ take-other-seat = In diesem Tab den anderen Platz nehmen
 back-to-my-seat = Zurück an meinen Platz
 terms = Du spielst { side }{ $order ->
     [first] {" "}und fängst an
-    [second] {" "}und dein Gegenüber fängt an
+    [second] , und dein Gegenüber fängt an
     [yours] . Das Spiel läuft seit { moves-made }, und du bist dran
    *[theirs] . Das Spiel läuft seit { moves-made }, und du bist als Nächstes dran
 }.
@@ -189,7 +189,7 @@ did-not-work = Das hat nicht geklappt
 not-found = Eine leere Mulde
 not-found-about = Unter dieser Adresse gibt es keine Seite.
 no-connection = Keine Verbindung
-no-connection-about = Die Website ist nicht erreichbar, und diese Seite braucht sie. Spiele an diesem Gerät gehen auch so.
+no-connection-about = Die Website ist nicht erreichbar, und diese Seite geht nur online. Spiele an diesem Gerät gehen auch so.
 
 days = { $days ->
     [1] einen Tag

@@ -52,9 +52,9 @@ waiting-place = Du bist auf Rang { $place } von { $players }, mit { $points } { 
 }.
 waiting-go = Zu meinem Spiel
 waiting-review = Rückblick aufs Spiel
-waiting-puzzle = Löse so lange ein Rätsel
+waiting-puzzle = Löse inzwischen ein Rätsel
 
-room-lobby = Komm, spiel Kalaha mit
+room-lobby = Spiel mit uns Kalaha
 room-go-to = Geh auf
 room-is-locked = Die Tür ist abgeschlossen
 room-code-expired = Der Code ist abgelaufen.

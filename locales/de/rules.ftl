@@ -47,7 +47,7 @@ rules-avalanche-task = Probier’s: Welche Lawine endet in deiner Gewinnmulde?
 rules-avalanche-praise = Ja! Zwei Handvoll, und du wärst noch mal dran.
 rules-starts-html = <li><b>Normal</b> heißt: In jeder Mulde liegen gleich viele Bohnen. Bei bestem Spiel gewinnt Süd mit 8 Bohnen Vorsprung, bei der Lawine mit 42.</li>
     <li><b>Zufall</b> verteilt dieselben Bohnen ungleich, aber keine Mulde bleibt leer.</li>
-    <li><b>Fair</b> ist ein Zufallsstart, für den der Löser ein Unentschieden bewiesen hat. So ist keine Seite im Vorteil. Das gibt es mit 3 oder 4 Bohnen und mit Standard-Fangregel oder Lawine.</li>
+    <li><b>Fair</b> ist ein Zufallsstart, für den der Computer ein Unentschieden bewiesen hat. So ist keine Seite im Vorteil. Das gibt es mit 3 oder 4 Bohnen und mit Standard-Fangregel oder Lawine.</li>
 rules-clock-text = Eine Uhr gibt es nur, wenn du eine wählst: 3, 5 oder 10 Minuten pro Person und ein paar Sekunden dazu, sooft du dran bist, oder 1, 3 oder 7 Tage pro Zug. Die Uhren starten, wenn beide gezogen haben, und stehen still, solange Bohnen fallen. Ist deine Zeit um, verlierst du, außer in deiner Gewinnmulde liegt schon mehr als die Hälfte der Bohnen.
 rules-head-text = Eine Seite beginnt mit bis zu sechs Extrabohnen in der Gewinnmulde. So kann ein Kind auch Erwachsene besiegen, die sich richtig anstrengen. Bei einer Revanche behält dieselbe Person den Vorsprung.
 

@@ -81,11 +81,11 @@ review-flawless = { $who ->
 }.
 review-lead = { $turned ->
     [true] In Zug { $number } ist das Spiel gekippt
-   *[false] Am teuersten war Zug { $number }
+   *[false] Am meisten gekostet hat Zug { $number }
 }: { subject-has } { $pit } gespielt. Das { $brings }, ein anderer Zug { $best_brings } ({ certainty }).
 review-brief = { $turned ->
     [true] Das Spiel kippte in Zug { $number }, { $pit }.
-   *[false] Am teuersten war Zug { $number }, { $pit }.
+   *[false] Am meisten kostete Zug { $number }, { $pit }.
 }
 resigned-too-soon = { subject-has } zu früh aufgegeben: Die beste Fortsetzung { $brings }.
 error-verdict = { $pit } war ein { grade }: Das { $brings }.
@@ -157,13 +157,13 @@ best-turn = Beste Zugfolge
 analyse-board = Analyse
 board-cannot-open = Brett lässt sich nicht öffnen
 play-moves = { $side ->
-    [S] Spiel
+    [S] Zieh
    *[N] Am besten für Nord:
 } { $moves }{ $more ->
     [0] {""}
    *[other] {" "}+ noch { $more }
 }
-tap-reply = Tipp auf { side }s Antwort
+tap-reply = Gib { side }s Antwort ein
 turn-steps = beste Zugfolge: Zug { $numbers }
 best-turn-spoken = { side }s beste Zugfolge ist { $moves }. { $outlook }.
 proving = { $millions ->

@@ -20,7 +20,7 @@ tab-title = { $turn ->
 }{ $players } · Kalaha
 note-here = da
 note-away = weg
-note-score = Punkte: { $points }
+note-score = { $points } Pkt.
 player-here = { $name } ist da.
 player-away = { $name } ist gerade weg.
 you-are-watching = Du schaust zu.
