@@ -79,7 +79,7 @@ won = { $who ->
    *[other] { $name } kazandı
 }: { $most }–{ $least }
 drawn = Berabere: { $each }–{ $each }
-draw-agreed = Anlaşmalı beraberlik
+draw-agreed = Beraberlikte anlaşıldı
 resigned = { $who ->
     [you] Pes ettin.
    *[other] { $name } pes etti.
@@ -107,7 +107,7 @@ out-of-time-won = Süre bitti ama { $who ->
 stalled = Bilgisayar bekleniyor
 pick-a-pit = Altın halkalı bir kuyu seç.
 move-early = Beklemene gerek yok: ilk hamleni yap.
-hint-pit = Yıldızlı { $number }. kuyuyu dene.
+hint-pit = { $number }. kuyuyu, yıldızlı olanı dene.
 game-over = Oyun bitti.
 not-your-turn-yet = Sıra henüz sende değil.
 only-watching = Bu oyunu izliyorsun.

@@ -4,7 +4,7 @@ course = Dersler
 practice = Alıştırma
 todays-puzzle = Günün bulmacası
 chapter = { $chapter ->
-    [counting] Hazineye kadar say
+    [counting] Adım sayma
     [captures] Taş alma
     [chains] Zincirler
     [defence] Savunma

@@ -16,7 +16,7 @@ chapter-advice = { $chapter ->
     [captures] Son taşını, karşısı dolu olan boş bir kuyuna düşür.
     [chains] Sıralama önemli. Her hamle, geçtiği kuyuları değiştirir.
     [defence] Kuzey hangi boş kuyuda durabilir? Karşısında ne var?
-    [laps] Bol taşlı bir avuç, bölgene geri döner. Nerede biter?
+    [laps] Çok taş, dolaşıp bölgene döner. Son taş nereye düşer?
     [traps] Kuzey’in kolay kolay kaçamayacağı bir tuzak hazırla.
     [hoarding] Bölgende kalan taşlar oyun sonunda senin olur.
     [starving] Kuzey’e hiç taş verme, bölgesi çabucak boşalsın.

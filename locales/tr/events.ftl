@@ -36,7 +36,7 @@ offer-withdrawn = { $who ->
 }
 offer-matched = İki oyuncu da { proposal } teklif etti.
 offer-lapsed = { $who ->
-    [you] Yaptığın { proposal } teklifi artık geçerli değil.
+    [you] Senin { proposal } teklifin artık geçerli değil.
    *[other] { $name } { proposal } teklif etmişti ama bu teklif artık geçerli değil.
 }
 offer-crossed = Teklifler çakıştı, bu yüzden { $who ->

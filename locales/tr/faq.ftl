@@ -41,7 +41,7 @@ faq-locked-out = Arkadaşım bir sohbet uygulamasından katıldı, şimdi geri g
 faq-locked-out-answer = Masadaki yer, hangi tarayıcıdan alındıysa onda kalır. Bu yüzden aynı sohbetteki bağlantıya yeniden dokunması yeterli olmalı. Olmazsa sırayla “Diğer”, “Bağlantılar” ve “Arkadaşın giremiyor mu?” düğmelerine bas. Aynı hamlelerle yeni bir masa açılır, sen de yeni daveti gönderirsin.
 
 faq-offline = İnternetsiz oynayabilir miyim?
-faq-offline-answer = Evet. Siteye bir kez girdikten sonra kurallar, bilgisayar rakip, tek cihazda oyun, inceleme, çözücü, dersler ve bulmacalar internetsiz de çalışır. İnternet yalnızca arkadaşlarınla açtığın masalar için gerekir.
+faq-offline-answer = Evet. Siteye bir kez girdikten sonra kurallar, bilgisayar rakip, tek cihazda oyun, inceleme, “Tahta çöz”, dersler ve bulmacalar internetsiz de çalışır. İnternet yalnızca arkadaşlarınla açtığın masalar için gerekir.
 
 faq-avalanche = Çığ kuralıyla ya da rastgele bir tahtada oynayabilir miyim?
 faq-avalanche-answer = Evet. “Oyna” düğmesine bas ve “Ayrıntılar” bölümünü aç. Orada çığ kuralını, rastgele başlangıcı, berabere bittiği kanıtlanmış adil bir başlangıcı ya da küçük oyuncu için avans seçebilirsin.
@@ -63,4 +63,4 @@ faq-sent = Bildirimde neler gönderilir, kimin üzerinden gider?
 faq-sent-answer = Öteki oyuncunun adı, ne olduğu, masanın bağlantısı ve seni bekleyen oyun sayısı gönderilir. Bildirim, tarayıcının Google, Apple, Mozilla ya da Microsoft tarafından işletilen kendi bildirim hizmetinden geçer. Şifreli olduğu için hizmet yalnızca bu sitenin cihazına bir şey gönderdiğini ve bunun zamanını öğrenir. Cihazının bildirim adresini, sen bildirimleri kapatana ya da “Beni unut” düğmesine basana kadar saklarız.
 
 faq-clear = Ortak kullanılan bir cihazı nasıl temizlerim?
-faq-clear-answer = Önce “Oyna”, sonra “Beni unut” düğmesine bas. Hiçbir şey silinmeden önce nelerin gideceğini görürsün.
+faq-clear-answer = Önce “Oyna”, sonra “Beni unut” düğmesine bas. Nelerin silineceğini önceden görürsün.

@@ -6,11 +6,11 @@ play-opponent = { $name } ile oyna
 your-rating = Güç puanın
 rating-about = { $games ->
     [0] “Geri al” ve “İpucu” kullanmadığın oyunlara göre değişir.
-    [one] { $games } puanlı oyun sonunda.
-   *[other] { $games } puanlı oyun sonunda. Rekorun: { $best }.
+    [one] Puanlanan { $games } oyuna göre.
+   *[other] Puanlanan { $games } oyuna göre. Rekorun: { $best }.
 }
 rating-graph = { $games ->
-    [0] Henüz puanlı oyun yok
+    [0] Henüz puanlanan oyun yok
     [one] Güç puanın { $first } idi, bir oyunda { $last } oldu
    *[other] Güç puanın { $first } idi, son { $games } oyunda { $last } oldu
 }
@@ -27,7 +27,7 @@ practice-next = { $days ->
     [1] Devamı yarın
    *[other] Devamı { $days } gün sonra
 }
-practice-none = Kendi oyunlarından öğren
+practice-none = Oyunlarından öğren
 daily-state = { $solved ->
     [true] Çözüldü
    *[false] Henüz çözülmedi

@@ -73,9 +73,9 @@ deal-name = { $deal ->
    *[usual] Klasik
 }
 deal-about = { $deal ->
-    [random] farklı kuyular
+    [random] taşlar karışık
     [fair] şanslar eşit
-   *[usual] eşit kuyular
+   *[usual] taşlar eşit
 }
 clock = Saat
 no-clock = Saat yok

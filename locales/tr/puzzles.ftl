@@ -19,7 +19,7 @@ daily-note = bugün{ $days ->
     [0] {""}
    *[other] {" "}· { $days } gün
 }
-daily-streak = Üst üste gün sayısı: { $days }. Rekor: { $best }.
+daily-streak = Üst üste { $days } gün. Rekor: { $best }.
 daily-done = { $solved ->
     [true] Bunu çözmüştün
    *[false] Bunun cevabını gördün

@@ -1,7 +1,7 @@
 ### Why the server said no.
 
 refused-illegal = Bu hamle yapılamaz: { $reason }.
-refused-late = Geç kaldın: bu arada masada durum değişti.
+refused-late = Yetişmedi: bu arada masada durum değişti.
 refused-not-your-turn = Sıra sende değil.
 refused-not-started = Bunun için önce karşına biri oturmalı.
 refused-game-over = Bu oyun bitti.

@@ -51,7 +51,7 @@ room-code-expired = Kodun süresi doldu.
 room-new-code = Yeni kod al
 room-players = { player-count }{ $away ->
     [0] {""}
-   *[other] , { $away } tanesi uzakta
+   *[other] , { $away } kişi şu an yok
 }
 room-round = { $round }. tur
 room-round-over = { $round }. tur bitti
@@ -106,8 +106,8 @@ end-about = { $games ->
     [one] Bir oyun henüz bitmedi. Bu oyunu
    *[other] { $games } oyun henüz bitmedi. Her birini
 } hazinesinde daha çok taş olan kazanır; taşlar eşitse oyun berabere biter.
-end-absences = Bu oyunlarda uzakta olan oyuncular var. İstersen önce sonuçlarını sen gir.
-end-absent = { $board }. tahta: { $name } uzakta
+end-absences = Bu oyunlarda bir oyuncu şu an yok. İstersen önce sonuçlarını sen gir.
+end-absent = { $board }. tahta: { $name } şu an yok
 end-yes = Evet, turu bitir
 room-board-of = { $round }. tur, { $board }. tahta.
 room-see-board = Tahtayı gör

@@ -47,7 +47,7 @@ rules-avalanche-task = Dene: hangi kuyudan başlarsan hazinende durursun?
 rules-avalanche-praise = Evet! İki avuç dağıttın, sıra yine sende olurdu.
 rules-starts-html = <li><b>Klasik</b> başlangıçta her kuyuda aynı sayıda taş olur. İki taraf da en iyi şekilde oynarsa Güney 8 farkla, çığ kuralında ise 42 farkla kazanır.</li>
     <li><b>Rastgele</b> başlangıçta aynı taşlar kuyulara farklı sayılarda konur, hiçbir kuyu boş kalmaz.</li>
-    <li><b>Adil</b>, en iyi oyunla berabere bittiğini çözücünün kanıtladığı rastgele bir başlangıçtır; iki taraf da avantajlı değildir. 3 ya da 4 taşla, standart taş alma ya da çığ kuralıyla oynanır.</li>
+    <li><b>Adil</b>, en iyi oyunla berabere bittiğini bilgisayarın kanıtladığı rastgele bir başlangıçtır; iki taraf da avantajlı değildir. 3 ya da 4 taşla, standart taş alma ya da çığ kuralıyla oynanır.</li>
 rules-clock-text = Sen seçmedikçe saat yoktur. Oyuncu başına 3, 5 ya da 10 dakika ve her el için birkaç saniye ek süre, ya da her el için 1, 3 veya 7 gün seçebilirsin. Saatler iki oyuncu da hamle yapınca başlar, taşlar dağıtılırken durur. Süren biterse ve taşların yarısından fazlası hazinende değilse kaybedersin.
 rules-head-text = Oyunculardan biri, hazinesinde fazladan en çok altı taşla başlar. Böylece bir çocuk, var gücüyle oynayan bir büyüğü yenebilir. Rövanşta avans aynı oyuncuda kalır.
 

@@ -82,20 +82,20 @@ review-flawless = { $certainty ->
 }
 review-lead = { $turned ->
     [true] Oyun { $number }. hamlede döndü
-   *[false] En çok kaybettiren, { $number }. hamle oldu
+   *[false] En çok { $number }. hamle kaybettirdi
 }: { $who ->
     [you] sen { $pit } oynadın
    *[other] { $name } { $pit } oynadı
 }. Bu hamle { $brings }, oysa başka bir hamle { $best_brings } ({ certainty }).
 review-brief = { $turned ->
     [true] Oyun { $number }. hamlede döndü: { $pit }.
-   *[false] En çok kaybettiren { $number }. hamle: { $pit }.
+   *[false] En çok { $number }. hamle kaybettirdi: { $pit }.
 }
 resigned-too-soon = { $who ->
     [you] Erken pes ettin
    *[other] { $name } erken pes etti
 }: o konumda en iyi oyun { $brings }.
-error-verdict = { $pit } { grade } oldu: { $brings }.
+error-verdict = { $pit } bir { grade }ydı: { $brings }.
 percent = %{ $percent }
 accuracy = { $who ->
     [you] İsabet oranın
@@ -139,7 +139,7 @@ edit-apply = Bu konumu kur
 editor-rules = Kurallar
 editor-turn = Sıra kimde
 editor-keypad = Seçili yerdeki taşlar
-editor-clear = Temizle
+editor-clear = Sil
 editor-add-ten = +10
 editor-prompt = { $place }: kaç taş var? Toplam: { $total }.
 editor-complete = Toplam: { $total }. Değiştirmek istediğin yere dokun.

@@ -19,8 +19,8 @@ tab-title = { $turn ->
    *[theirs] {""}
 }{ $players } · Kalah
 note-here = burada
-note-away = uzakta
-note-score = puan { $points }
+note-away = yok
+note-score = { $points } puan
 player-here = { $name } burada.
 player-away = { $name } şu an masada değil.
 you-are-watching = İzliyorsun.
@@ -55,7 +55,7 @@ connected = Artık bağlısın.
 
 confirm-my-moves = Hamlelerimde onay iste
 confirm-move = Onayla
-confirm-pit = { $number }. kuyu dağıtılsın mı? Kuyuya yeniden ya da “Onayla” düğmesine bas.
+confirm-pit = { $number }. kuyu dağıtılsın mı? Yine dokun ya da “Onayla” düğmesine bas.
 move-cancelled = Hiçbir taş dağıtılmadı.
 
 tell-me = Haber ver
