@@ -13,15 +13,15 @@ seeds = { $seeds ->
     [one] { $seeds } semente
    *[other] { $seeds } sementes
 }
-pit = casa { $number } do { side }
-store = depósito do { side }
+pit = a casa { $number } do { side }
+store = o depósito do { side }
 sentences = { $first } { $second }
 list = { $first }, { $second }
 spoken = { $headline }.
 
 board = Tabuleiro
 place-label = { $place }, { seeds }
-place-label-playable = { $label }, pode jogar, destino: { $landing }{ $effect ->
+place-label-playable = { $label }, pode jogar, vai até { $landing }{ $effect ->
     [again] , jogada extra
     [none] {""}
    *[capture] , faz captura
@@ -43,8 +43,8 @@ move-caption = { subject } semeou a casa { $number }{ $handfuls ->
    *[other] {" "}em { $handfuls } punhados
 }{ move-effect }.
 move-spoken = { subject } semeou { $handfuls ->
-    [1] { seeds }, da { $from } até { $to }
-   *[other] { $handfuls } punhados, da { $from } até { $to }, pôs { $banked } no depósito
+    [1] { seeds }, desde { $from } até { $to }
+   *[other] { $handfuls } punhados, desde { $from } até { $to }, pôs { $banked } no depósito
 }{ move-effect }.
 swept = { subject } recolheu { seeds }.
 score = Sul { $south }, Norte { $north }.

@@ -4,13 +4,13 @@ course = O curso
 practice = Treino
 todays-puzzle = Enigma do dia
 chapter = { $chapter ->
-    [counting] Conte até o depósito
+    [counting] Contar passos
     [captures] Capturas
     [chains] Em cadeia
     [defence] Proteja-se
     [laps] Dando a volta
     [traps] Armadilhas
     [hoarding] Poupar
-    [starving] Deixar sem nada
+    [starving] Não dar nada
    *[opening] A abertura
 }

@@ -22,7 +22,7 @@ bad-number = “{ $parameter }” deve ser um número inteiro
 
 position-shape = uma posição tem a fileira do Sul, a do Norte e o lado que joga, como 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S
 position-row = a fileira do { side } deve ter seis casas e um depósito, como 4,4,4,4,4,4:0
-position-count = o número de sementes deve ser inteiro ({ $place })
+position-count = { $place } deve ter um número inteiro de sementes
 position-turn = o lado que joga deve ser S ou N, ou - se o jogo acabou
 position-too-many = uma posição tem no máximo { $most } sementes, ou { $all } com vantagem num depósito
 position-empty-row = a fileira do { side } está vazia, por isso o jogo acabou e ninguém pode jogar

@@ -62,11 +62,11 @@ faq-solve = O site mostra a melhor jogada no meu próprio tabuleiro?
 faq-solve-answer = Sim. Abra “Resolver um tabuleiro” e copie as casas de um tabuleiro de madeira ou de outro app, com capturas ou
     avalanche. A melhor sequência aparece logo, inteira, e costuma ser provada poucos segundos depois.
 faq-better = Como posso jogar melhor?
-faq-better-answer = Abra Aprender. Há uma escada de 21 adversários, um curso rápido e um treino que traz de volta os seus próprios erros. Depois de cada
+faq-better-answer = Abra Aulas. Há uma escada de 21 adversários, um curso rápido e um treino que traz de volta os seus próprios erros. Depois de cada
     jogo, Rever mostra onde ele virou, e por quê.
 faq-progress = O meu progresso fica guardado?
 faq-progress-answer = Ele fica no seu navegador, e pedimos ao navegador que o guarde. O Safari apaga os dados de um site depois de uma semana sem visitas,
-    a não ser que o site esteja na sua Tela de Início. Por segurança, ou para mudar de aparelho, abra Aprender e toque em “Guardar em arquivo”.
+    a não ser que o site esteja na sua Tela de Início. Por segurança, ou para mudar de aparelho, abra Aulas e toque em “Guardar em arquivo”.
 faq-languages = O site existe no meu idioma?
 faq-languages-answer = Toque no globo, lá em cima, ou em Mais e depois em Idioma. Na mesa, cada pessoa vê o seu idioma. As traduções
     foram escritas por um modelo de linguagem e ainda não foram revistas por falantes nativos.
@@ -83,7 +83,7 @@ faq-children-answer = O nome que cada uma digitou ou recebeu, as jogadas e os re
 faq-sent = O que uma notificação envia, e por onde passa?
 faq-sent-answer = O nome da outra pessoa, o que aconteceu, o link da mesa e quantos jogos estão à sua espera. Ela passa pelo
     serviço de notificações do seu navegador, mantido por Google, Apple, Mozilla ou Microsoft. Vai criptografada, por isso o serviço só fica sabendo que este site enviou
-    algo ao seu aparelho, e quando. Guardamos o endereço de notificação do aparelho até você desativar as notificações ou tocar em Esquecer-me.
+    algo ao seu aparelho, e quando. Guardamos o endereço de notificação do aparelho até você desativar as notificações ou tocar em Esquecer meus dados.
 
 faq-clear = Como apago os meus dados de um aparelho que outros usam?
-faq-clear-answer = Toque em Jogar e depois em Esquecer-me. Antes de apagar qualquer coisa, você vê o que vai desaparecer.
+faq-clear-answer = Toque em Jogar e depois em Esquecer meus dados. Antes de apagar qualquer coisa, você vê o que vai desaparecer.

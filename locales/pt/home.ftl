@@ -19,7 +19,7 @@ days-ago = { $count ->
    *[other] há { $count } dias
 }
 your-games = Seus jogos
-time-to-go = tempo: { $time }
+time-to-go = faltam { $time }
 offer-waits = { $proposal ->
     [draw] Proposta de empate
     [takeback] Pedido para voltar a jogada
@@ -41,9 +41,9 @@ put-back = Trazer de volta
 game-put-back = O jogo está de volta.
 show-more = Mostrar mais
 
-forget-me = Esquecer-me
-forget-question = Esquecer-me neste aparelho?
-forget-yes = Sim, esquecer-me
+forget-me = Esquecer meus dados
+forget-question = Esquecer seus dados neste aparelho?
+forget-yes = Sim, esquecer
 forget-losses = Lugares que serão perdidos: { $known ->
     [unknown] nenhum, até o servidor responder
     [none] nenhum
@@ -55,14 +55,14 @@ forget-rooms = Você vai perder o seu lugar em { $count ->
    *[other] { $count } salas
 }. Se organiza alguma, copie antes o link privado nas Configurações dela.
 forget-notices = Este aparelho deixará de avisar quando for a sua vez.
-forget-progress = A escada, a pontuação, o curso e o treino serão apagados. Para não os perder, guarde-os antes num arquivo, em Aprender.
+forget-progress = A escada, a pontuação, o curso e o treino serão apagados. Para não os perder, guarde-os antes num arquivo, em Aulas.
 forget-streak = A sua série de enigmas e o seu recorde serão apagados.
 forget-settings = As suas configurações serão apagadas: velocidade, som e o resto, além das últimas escolhas de jogo.
 forget-advice = Para manter um lugar, copie antes o link de retorno para fora deste aparelho: abra a mesa e depois Links.
 forgotten = Este navegador já esqueceu você.
 forgotten-offline = Os jogos guardados e as configurações foram apagados. Para apagar também os lugares, tente de novo com internet.
 
-lesson-wrong = Essa não! Ela termina aqui: { $landing }. Tente de novo!
+lesson-wrong = Essa não! Ela vai até { $landing }. Tente de novo!
 continue-game = Continuar
 your-room = Voltar à sua sala
 continue-any = Seus jogos

@@ -21,7 +21,7 @@ opponent-label = { $name } { $level }{ $standing ->
     [helped] , você venceu com ajuda
    *[unbeaten] {""}
 }
-course-progress = Resolvidas: { $solved } de { $all }
+course-progress = Já fez { $solved } de { $all }
 practice-due = { $count ->
     [0] Nenhum erro para corrigir
     [one] Um erro para corrigir

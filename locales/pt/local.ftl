@@ -3,7 +3,7 @@
 hint = Dica
 new-game = Novo jogo
 new-game-spoken = Novo jogo.
-play-again = Outro jogo
+play-again = Mais uma
 setting-out = Arrumando as sementes…
 game-cannot-open = Este jogo não abre
 game-not-here = Ele foi guardado em outro navegador, ou foi apagado deste.

@@ -4,7 +4,7 @@ site-name = Kalah
 site-description = Jogue Kalah (mancala) com amigos ou contra a CPU.
 site-navigation = Site
 nav-rules = Regras
-nav-learn = Aprender
+nav-learn = Aulas
 nav-analysis = Análise
 nav-faq = Dúvidas
 footer = Grátis. Sem contas, sem anúncios, sem rastreamento.
@@ -74,7 +74,7 @@ deal-name = { $deal ->
 }
 deal-about = { $deal ->
     [random] casas variadas
-    [fair] empate provado
+    [fair] dá empate
    *[usual] casas iguais
 }
 clock = Relógio

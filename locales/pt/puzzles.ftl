@@ -15,7 +15,7 @@ puzzle-kind = { $kind ->
    *[sweep] Coletas
 }
 puzzle-note = { $kind } · série { $streak }
-daily-note = de hoje{ $days ->
+daily-note = enigma do dia{ $days ->
     [0] {""}
     [one] {" "}· { $days } dia
    *[other] {" "}· { $days } dias
@@ -48,13 +48,13 @@ puzzle-goal = O { side } joga e { $goal ->
    *[draw] empata
 }
 only-one-move = Só uma jogada consegue.
-best-play = As melhores jogadas daqui…
+best-play = Agora, as melhores jogadas…
 puzzle-answer = A resposta é { $pit }, que { $brings }.
 puzzle-right = Acertou! { $pit } { $brings }.
 puzzle-wrong = Não é { $pit }: essa jogada { $brings }.
 
 avalanche-puzzles = Avalanche
-turn-goal = O { side } vence de uma só vez
+turn-goal = O { side } joga e vence nesta vez
 only-one-turn = Junte { $seeds } no depósito antes de passar a vez.
 turn-won = Vitória garantida
 turn-passed = A vez passou

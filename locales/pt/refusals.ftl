@@ -23,7 +23,7 @@ unknown-push-service = Este site não usa o serviço de notificações do seu na
 no-table = Não há nenhuma mesa neste endereço. Ela pode ter expirado.
 no-game = Esta mesa não tem nenhum jogo terminado com esse número.
 bad-option = Não é possível preparar esse jogo: { $reason }.
-spent-link = Este link foi aberto aqui antes de “Esquecer-me”, por isso já não dá o lugar a este navegador. Ele
+spent-link = Este link foi aberto aqui antes de “Esquecer meus dados”, por isso já não dá o lugar a este navegador. Ele
     ainda funciona em qualquer outro.
 request-unclear = O site não entendeu esse pedido.
 no-cookie = O lugar é guardado com um cookie, e este navegador não enviou nenhum. Permita os cookies e tente de novo.

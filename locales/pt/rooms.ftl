@@ -55,10 +55,10 @@ waiting-place = Você está em { $place }º lugar entre { $players }, com { $poi
 }.
 waiting-go = Ir para o meu jogo
 waiting-review = Rever esse jogo
-waiting-puzzle = Tente um enigma enquanto espera
+waiting-puzzle = Enquanto isso, um enigma
 
 room-lobby = Venha jogar Kalah
-room-go-to = Vá a
+room-go-to = Entre em
 room-is-locked = A porta está trancada
 room-code-expired = O código expirou.
 room-new-code = Gerar novo código
@@ -176,7 +176,7 @@ deleted-about = Os nomes, jogos e resultados desapareceram.
 
 results-title = Resultados de Kalah
 results-download = Baixar CSV
-results-about = A vitória vale um ponto, e o empate, meio. O desempate é pelos pontos dos adversários e depois pelas sementes. Uma estrela marca um resultado definido por quem organiza.
+results-about = A vitória vale um ponto, e o empate, meio. O desempate é pelos pontos dos adversários e depois pelas sementes. Um asterisco marca um resultado definido por quem organiza.
 results-hint = Toque num resultado para corrigi-lo. Esta página foi feita para imprimir.
 results-playing = em jogo
 results-outcome = { $winner ->
@@ -189,7 +189,7 @@ results-outcome = { $winner ->
    *[false] {""}
 }.
 
-bad-code = Um código tem seis letras e números, e nunca tem A, B, E, I, L, O, S, U, Z, 0, 1, 2, 5, 6 ou 8. Olhe de novo.
+bad-code = Um código tem seis caracteres, entre letras e números, e nunca tem A, B, E, I, L, O, S, U, Z, 0, 1, 2, 5, 6 ou 8. Olhe de novo.
 no-room = Não há nenhuma sala aqui. Ela pode ter sido apagada, ou ter expirado.
 bad-order = A sala não entendeu esse pedido.
 room-refused = { $code ->

@@ -57,8 +57,8 @@ rules-captures-html = <li><b>Padrão</b> é a regra 3, acima.</li>
 rules-empty-caption = Com a captura “vazia”: a última semente do Sul caiu em S6, sem nada em frente, e mesmo assim foi para o depósito.
 
 rules-avalanche-text = Se a última semente cair numa casa que já tinha sementes, em qualquer fileira, tire todas as sementes dessa casa
-    e continue a semear. Você só para numa casa vazia, e a sua vez termina, ou no seu depósito, e joga de novo.
-    Não há capturas. Só veja se alguma fileira ficou vazia depois de parar.
+    e continue a semear. Se a última cair numa casa vazia, a sua vez termina. Se cair no seu depósito, você joga de novo.
+    Não há capturas. Só depois de parar, veja se alguma fileira ficou vazia.
 rules-avalanche-task = Tente: qual casa continua até o seu depósito?
 rules-avalanche-praise = Isso! Dois punhados, e você jogaria de novo.
 rules-starts-html = <li><b>Normal</b> põe o mesmo número em todas as casas. Com as melhores jogadas, o Sul vence por 8, ou por 42

@@ -91,7 +91,7 @@ review-brief = { $turned ->
     [true] O jogo virou na jogada { $number }, { $pit }.
    *[false] A jogada que custou mais foi a { $number }, { $pit }.
 }
-resigned-too-soon = { subject } desistiu cedo demais: dali, com as melhores jogadas, { $brings }.
+resigned-too-soon = { subject } desistiu cedo demais: dali, a melhor sequência { $brings }.
 error-verdict = { $pit } foi um { grade }: { $brings }.
 percent = { $percent }%
 accuracy = { $who ->
@@ -150,7 +150,7 @@ editor-turn = Quem joga
 editor-keypad = Sementes no lugar escolhido
 editor-clear = Limpar
 editor-add-ten = +10
-editor-prompt = Quantas aqui ({ $place })? Total: { $total }.
+editor-prompt = Quantas tem { $place }? Total: { $total }.
 editor-complete = Total: { $total }. Toque num lugar para mudá-lo.
 editor-odd-total = O total de sementes dá { $total }, e não { $usual }. Verifique as casas e os dois depósitos.
 editor-insist = Está certo

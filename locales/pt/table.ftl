@@ -20,7 +20,7 @@ tab-title = { $turn ->
 }{ $players } · Kalah
 note-here = aqui
 note-away = ausente
-note-score = pontos: { $points }
+note-score = { $points } pts
 player-here = { $name } está aqui.
 player-away = { $name } está ausente.
 you-are-watching = Você está assistindo.
