@@ -26,21 +26,21 @@ place-label-badge = { $label }、{ $badge }
 
 capture = { $facing ->
     [0] さいごのたねをゴールへ
-   *[other] { $facing }＋1こよこどり
+   *[other] { $facing }＋1こをよこどり
 }
 move-effect = { $effect ->
-    [capture] { $facing }＋1こよこどり！
+    [capture] { $facing }＋1こをよこどり！
     [bank] さいごのたねはゴールへ。
     [again] もう1回！
    *[none] {""}
 }
 move-caption = { subject }がポケット{ $number }{ $handfuls ->
     [1] をまいたよ。
-   *[other] から{ $handfuls }つかみ、まいたよ。
+   *[other] から、なだれで{ $handfuls }回まいたよ。
 }{ move-effect }
 move-spoken = { $handfuls ->
     [1] { subject }が{ $from }から{ $to }まで、たねを{ $seeds }こ、まいたよ。
-   *[other] { subject }が{ $from }から{ $to }まで{ $handfuls }つかみまいて、ゴールに{ $banked }こ入れたよ。
+   *[other] { subject }が{ $from }から{ $to }まで、なだれで{ $handfuls }回まいて、ゴールに{ $banked }こ入れたよ。
 }{ move-effect }
 swept = { subject }がのこりのたねを{ $seeds }こあつめたよ。
 score = 南{ $south }こ、北{ $north }こ。
@@ -84,11 +84,11 @@ out-of-time-won = 時間切れでも、{ $most }こで{ $who ->
 }
 
 stalled = コンピューターをまっているよ
-pick-a-pit = 金色のわのポケットをえらんでね。
+pick-a-pit = 金色のわくのポケットをえらんでね。
 move-early = またなくてもいいよ。さいしょの手をどうぞ。
 hint-pit = 星のついたポケット{ $number }はどうかな？
 game-over = ゲームはおわったよ。
 not-your-turn-yet = まだあなたの番じゃないよ。
 only-watching = このゲームは見るだけだよ。
 pit-empty = そのポケットはからっぽだよ。
-other-row = そこはあいてのじんち。金色のわのポケットをえらんでね。
+other-row = そこはあいてのじんち。金色のわくのポケットをえらんでね。

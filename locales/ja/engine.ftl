@@ -25,7 +25,7 @@ position-row = { side }のじんちは、4,4,4,4,4,4:0のように、ポケッ�
 position-count = { $place }のたねの数は整数にしてください
 position-turn = どちらの番かはSかN、終わったゲームなら「-」にしてください
 position-too-many = たねは全部で{ $most }こまで、ゴールにハンデがある場合は{ $all }こまでです
-position-empty-row = { side }のじんちがからなのでゲームは終わっていて、次の手はありません
+position-empty-row = { side }のじんちがからっぽなのでゲームは終わっていて、次の手はありません
 position-not-swept = 終わったゲーム（最後が「/-」）では、たねを全部ゴールに入れてください
 
 bad-move = { $number }手目に進めません。{ $reason }
@@ -36,7 +36,7 @@ move-maybe-score = 手なのか得点なのかがわかりません。得点は�
 move-no-number = { $letter }のあとに、ポケットの番号（1〜6）が必要です
 move-no-such-pit = ポケット{ $number }はありません。番号は1から6までです
 illegal-game-over = ゲームは終わっています
-illegal-empty = { $pit }はからです
+illegal-empty = { $pit }はからっぽです
 illegal-out-of-turn = { $side ->
     [S] { $pit }は南のポケットですが、いまは北の番です
    *[N] { $pit }は北のポケットですが、いまは南の番です

@@ -35,7 +35,7 @@ forget-losses = なくなる席：{ $known ->
     [unknown] サーバーにつながるまではなし
     [none] なし
    *[some] { $seats }
-}。消える保存ずみのゲーム：{ $games }。
+}。消える保存ずみのゲーム：{ $games }件。
 forget-unsent = まだ送られていない手や申しこみが消えます。
 forget-rooms = { $count }件のルームから外れます。ホストをしている場合は、先にルームの「設定」で専用リンクをコピーしてください。
 forget-notices = あなたの番になっても、この端末には通知が届かなくなります。

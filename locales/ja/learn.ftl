@@ -25,10 +25,10 @@ practice-next = { $days ->
     [1] つづきはあした
    *[other] つづきは{ $days }日後
 }
-practice-none = 自分のゲームからまなぼう
+practice-none = ミスからまなぼう
 daily-state = { $solved ->
     [true] クリア
-   *[false] まだといていないよ
+   *[false] まだだよ
 }{ $days ->
     [0] {""}
    *[other] {" "}· { $days }日れんぞく

@@ -33,7 +33,7 @@ waiting-for-player = あいてをまっているよ
 title-open-table = あいてまちのテーブル
 title-with = { $name }とのゲーム
 title-players = { $south }と{ $north }
-with-the-cpu = { $name }（レベル{ $level }）とのゲーム
+with-the-cpu = { $name } レベル{ $level }
 two-on-this-device = この1台で2人
 review-games = ふりかえり：
 game-won = { $number }ゲーム目：{ $who ->
@@ -44,7 +44,7 @@ game-drawn = { $number }ゲーム目：ひきわけ
 
 option-variant = { $variant ->
     [off] よこどりなし
-    [empty] よこどり「からでも」
+    [empty] よこどり「カラでも」
    *[avalanche] なだれ
 }
 option-deal = { $deal ->

@@ -54,7 +54,7 @@ details = せってい
 capture-rule = よこどり
 capture-name = { $capture ->
     [off] なし
-    [empty] からでも
+    [empty] カラでも
    *[standard] ふつう
 }
 sowing-rule = まき方
@@ -74,7 +74,7 @@ deal-name = { $deal ->
 }
 deal-about = { $deal ->
     [random] 数がばらばら
-    [fair] ゆうりふりなし
+    [fair] そんとくなし
    *[usual] どこも同じ数
 }
 clock = 時計
@@ -85,12 +85,12 @@ no-head-start = なし
 seeds-per-pit = ポケットのたねの数
 capture-about = { $capture ->
     [off] かんたん
-    [empty] いつもゴールへ
-   *[standard] いつものルール
+    [empty] いつもとれる
+   *[standard] いつもどおり
 }
 
 name-moods = げんきな, あかるい, のんびり, かしこい, やさしい, にこにこ, ゆかいな, ラッキー, わくわく, すばやい
-name-animals = リス, ハヤブサ, ラッコ, ツバメ, コアラ, イルカ, カワウソ, パンダ, キリン, シマウマ
+name-animals = リス, クマ, ネコ, ゾウ, トラ, ハト, シカ, ツル, ヤギ, タカ
 suggested-name = { $mood }{ $animal }
 
 local-description = ブラウザーでカラハ（マンカラ）を遊べます。無料で、オフラインでも動きます。

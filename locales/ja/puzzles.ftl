@@ -15,9 +15,9 @@ puzzle-kind = { $kind ->
    *[sweep] たねあつめ
 }
 puzzle-note = { $kind } · れんぞく{ $streak }
-daily-note = きょう{ $days ->
-    [0] {""}
-   *[other] {" "}· { $days }日れんぞく
+daily-note = { $days ->
+    [0] きょうのパズル
+   *[other] きょう · { $days }日れんぞく
 }
 daily-streak = { $days }日れんぞく。さいこうは{ $best }日。
 daily-done = { $solved ->
@@ -57,6 +57,6 @@ turn-goal = { side }の番。いっきにかとう
 only-one-turn = あいての番になる前に、ゴールを{ $seeds }こにしよう。
 turn-won = いっきにかったね
 turn-passed = あいての番になったよ
-turn-right = せいかい！{ $total }このうち{ $seeds }こがあなたのもの。
-turn-answer = こたえは{ $moves }。{ $total }このうち{ $seeds }ことれるよ。
+turn-right = せいかい！{ $total }こ中{ $seeds }こがあなたのもの。
+turn-answer = こたえは{ $moves }。{ $total }こ中{ $seeds }こをとれるよ。
 turn-wrong = それだとゴールは{ $seeds }こ。めざすのは{ $needed }こだよ。

@@ -21,12 +21,12 @@ rooms-about-one = { player-count } · { round-count } · { $age }前に作成
 
 room-title = カラハのルーム
 room-door-title = ようこそ！
-room-door-about = 下の名前を入れてね。このままでもいいよ。
+room-door-about = 名前を入れてね（みょうじはなし）。このままでもいいよ。
 room-seat-title = { $name }さんですか？
 room-seat-replaces = この端末は、{ $name }さんのものではなくなります。
 room-closed-title = このルームには入れません
 
-waiting-first = 入れたよ！ラウンドがはじまると、ここにゲームが出るよ。
+waiting-first = さんかできたよ！ラウンドがはじまると、ここにゲームが出るよ。
 waiting-starting = ラウンド{ $round }がはじまるよ…
 waiting-paused = いまはお休み中だよ。またあそびたくなったら、ホストに言ってね。
 waiting-others = { $played ->
@@ -39,7 +39,7 @@ waiting-result = { $halves ->
     [1] { $name }とひきわけたよ。
    *[0] こんかいは{ $name }のかち。
 }
-waiting-place = あなたは{ $points }点で、{ $players }人中{ $place }番だよ。
+waiting-place = あなたは{ $points }点で、{ $players }人中{ $place }位だよ。
 waiting-go = 自分のゲームへ
 waiting-review = いまのゲームをふりかえる
 waiting-puzzle = まつあいだにパズルをする
@@ -62,8 +62,8 @@ room-usual-game = いつものルール
 start-round = ラウンド開始
 end-round = ラウンド終了
 room-lock = { $locked ->
-    [true] 入室を再開する
-   *[false] 入室をしめきる
+    [true] 入室再開
+   *[false] しめきる
 }
 room-settings = 設定
 room-results = 結果

@@ -66,7 +66,7 @@ grade = { $grade ->
 graded = { grade }、{ $value }
 graded-error = { grade }、{ $value }。{ $best }なら{ $best_value }
 
-review-blank = 南も北もうごかせるよ。ポケットの数字は、さいごにつく点数のちがいだよ。
+review-blank = 南も北もうごかせるよ。＋や−の数字は、そこをまくとさいごに何こちがいになるかだよ。
 review-progress = ふりかえり中：{ $done }/{ $moves }手…
 review-flawless = { $certainty ->
     [exact] {""}
@@ -79,10 +79,10 @@ review-flawless = { $certainty ->
 review-lead = { $turned ->
     [true] ながれがかわったのは{ $number }手目。
    *[false] いちばんそんをしたのは{ $number }手目。
-}{ $who ->
+}べつの手なら{ $best_brings }だったけれど、{ $who ->
     [you] あなた
    *[other] { $name }
-}がまいた{ $pit }だと{ $brings }、べつの手なら{ $best_brings }だったよ（{ certainty }）。
+}がまいた{ $pit }だと{ $brings }（{ certainty }）。
 review-brief = { $turned ->
     [true] ながれがかわったのは{ $number }手目の{ $pit }。
    *[false] いちばんそんをしたのは{ $number }手目の{ $pit }。
@@ -111,7 +111,7 @@ try-that-move-again = やりなおす
 find-better = { $pit }よりいい手をさがそう。
 
 graph = さいごにつく点数のちがいを、1手ごとにあらわしたグラフ
-graph-legend = ぼうが上か左にのびたら、南がリード。中がからのぼうと≈はよそう、点はミスだよ。
+graph-legend = ぼうが上か左にのびたら、南がリード。わくだけのぼうと≈はよそう、点はミスだよ。
 graph-move = { $number }手目
 graph-verdict = { $number }手目、{ $pit }、{ grade }。{ $outlook }
 
@@ -142,7 +142,7 @@ editor-fault = まだ使えません。{ $reason }。ゴールも入れて合計
 variant-name = { $variant ->
     [avalanche] なだれ
     [off] よこどりなし
-    [empty] よこどり「からでも」
+    [empty] よこどり「カラでも」
    *[standard] よこどり
 }
 
@@ -165,7 +165,7 @@ turn-steps = ベストの手じゅんの{ $numbers }手目
 best-turn-spoken = { side }のベストの手は{ $moves }。{ $outlook }。
 proving = { $millions ->
     [0] たしかめ中…
-   *[other] たしかめ中：{ $millions }×100万場面…
+   *[other] たしかめ中：{ $millions }00万場面…
 }
 outlook-proving = { $outlook }。{ proving }
 outlook-out-of-reach = { $outlook }。たねが多すぎて、たしかめきれないよ。

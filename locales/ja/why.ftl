@@ -9,10 +9,10 @@ why-good = { $which ->
    *[this] この手なら、
 }{ $motif ->
     [capture] { $moves ->
-        [1] { $pit }から{ $count }こよこどりできるよ。
-       *[other] つづけて{ $pit }から{ $count }こよこどりできるよ。
+        [1] { $pit }から{ $count }こをよこどりできるよ。
+       *[other] つづけて{ $pit }から{ $count }こをよこどりできるよ。
     }
-    [trap] { $pit }の{ $count }このよこどりをねらえるよ。
+    [trap] わなをしかけて、{ $pit }の{ $count }こをねらえるよ。
     [chain] { extra-turns }ができるよ。
     [tempo] { extra-turns }をねらえるよ。
     [rescue] { $pit }の{ $count }こを、よこどりからまもれるよ。
@@ -20,7 +20,7 @@ why-good = { $which ->
 }
 why-allowed = { $motif ->
     [capture] { side }に{ $pit }の{ $count }こをよこどりされてしまうよ。
-    [trap] { side }に{ $pit }の{ $count }このよこどりをねらわれるよ。
+    [trap] { side }にわなをしかけられて、{ $pit }の{ $count }こをねらわれるよ。
     [chain] { side }に{ extra-turns }をされてしまうよ。
     [tempo] { side }に{ extra-turns }をねらわれるよ。
    *[sweep] じんちが早くからっぽになって、{ side }に{ $count }こあつめられてしまうよ。
