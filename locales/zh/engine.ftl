@@ -28,7 +28,7 @@ position-too-many = 一个局面最多有 { $most } 颗种子，算上粮仓里�
 position-empty-row = { side }那排空了，棋局已经结束，谁也不能再走
 position-not-swept = 已结束的棋局（以 /- 结尾）里，种子必须都在粮仓里
 
-bad-move = 第 { $number } 步走不了，原因是{ $reason }
+bad-move = 第 { $number } 步走不了，{ $reason }
 move-control-code = 控制字符不是一步棋
 move-stray = “{ $character }”不是一步棋，请照 S3 S6 N2 这样写
 move-maybe-number = 分不清这是一步棋还是序号，请照 S3 S6 N2 这样写

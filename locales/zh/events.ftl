@@ -9,7 +9,7 @@ offered = { subject }{ $proposal ->
     [draw] 提议和棋
    *[rematch] 想再来一局
 }。
-asked-takeback = { subject }想悔 { $count } 步棋。这样会退回 { $moves }，然后轮到{ subject }走。
+asked-takeback = { subject }想悔 { $count } 步棋。这样会取消 { $moves }，然后轮到{ subject }走。
 
 proposal = { $proposal ->
     [draw] 和棋

@@ -35,7 +35,7 @@ forget-losses = 会失去的座位：{ $known ->
     [unknown] 连上服务器之前不会失去
     [none] 没有
    *[some] { $seats }
-}。会清除的已存棋局：{ $games }。
+}。会清除的已存棋局：{ $games } 局。
 forget-unsent = 还没发出的一步棋或请求会被清除。
 forget-rooms = 你会失去在 { $count } 个房间里的位置。如果你是组织者，请先到房间的“设置”里复制私密链接。
 forget-notices = 轮到你时，这台设备不会再提醒你。

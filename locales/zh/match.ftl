@@ -2,7 +2,7 @@
 
 you = 你
 opponent = { $level ->
-    [400] 叽叽
+    [400] 啾啾
     [500] 慢慢
     [600] 点点
     [700] 蹦蹦
@@ -10,7 +10,7 @@ opponent = { $level ->
     [900] 吱吱
     [1000] 绵绵
     [1100] 摇摇
-    [1200] 咪咪
+    [1200] 喵喵
     [1300] 旺旺
     [1400] 滚滚
     [1500] 桃桃
@@ -31,7 +31,7 @@ cpu-thinking = { $name }正在想……
 waiting-for-player = 正在等对手加入
 
 title-open-table = 你开的棋桌
-title-with = 和{ $name }下
+title-with = 和{ $name }的棋局
 title-players = { $south }和{ $north }
 with-the-cpu = 和{ $name }下，等级 { $level }
 two-on-this-device = 两人同屏对战

@@ -26,7 +26,7 @@ young-player = 小小棋手
 young-player-about = 每坑三颗，不吃子，慢慢播，电脑也会让着你。
 ladder-link-about = 从小鸡到神龙，21 位对手等你挑战。
 a-friend = 朋友
-a-friend-about = 开一张棋桌，把链接发给朋友。
+a-friend-about = 开一桌，把链接发给朋友。
 open-table = 开一桌
 the-cpu = 电脑
 the-cpu-about = 随时陪你下，没网也行。
@@ -74,7 +74,7 @@ deal-name = { $deal ->
 }
 deal-about = { $deal ->
     [random] 有多有少
-    [fair] 已证明均势
+    [fair] 谁也不吃亏
    *[usual] 每坑一样多
 }
 clock = 棋钟

@@ -15,9 +15,9 @@ puzzle-kind = { $kind ->
    *[sweep] 收尾
 }
 puzzle-note = { $kind } · 连对 { $streak }
-daily-note = 今日{ $days ->
-    [0] {""}
-   *[other] {" "}· 连续 { $days } 天
+daily-note = { $days ->
+    [0] 今日谜题
+   *[other] 今日 · 连续 { $days } 天
 }
 daily-streak = 已连续 { $days } 天，最长 { $best } 天。
 daily-done = { $solved ->

@@ -82,7 +82,7 @@ review-flawless = { $certainty ->
 review-lead = { $turned ->
     [true] 转折在第 { $number } 步
    *[false] 最吃亏的是第 { $number } 步
-}：{ subject }走了 { $pit }，这样{ $brings }，而换一种走法{ $best_brings }（{ certainty }）。
+}：换一种走法{ $best_brings }，可{ subject }走了 { $pit }，这样{ $brings }（{ certainty }）。
 review-brief = { $turned ->
     [true] 转折在第 { $number } 步，{ $pit }。
    *[false] 最吃亏的是第 { $number } 步，{ $pit }。

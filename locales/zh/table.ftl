@@ -30,11 +30,11 @@ ask-for-invite = 这个链接只能观战。想坐那个空座位，请向{ $nam
 
 sending = { $held ->
     [true] { $waiting ->
-        [resignation] 你的认输还在等待发送
+        [resignation] 认输的消息还没发出
        *[move] 你这一步还在等待发送
     }
    *[false] { $waiting ->
-        [resignation] 正在发送你的认输……
+        [resignation] 正在发送认输的消息……
        *[move] 正在发送你这一步……
     }
 }
@@ -45,7 +45,7 @@ caught-up = 你上次看过之后，棋桌上有了变化。
 
 connection-lost = 连接断了。{ $waiting ->
     [move] 连上后就会发出你这一步。
-    [resignation] 连上后就会发出你的认输。
+    [resignation] 连上后就会发出认输的消息。
     [request] 连上后就会发出你的请求。
    *[nothing] 正在重连……
 }

@@ -14,7 +14,7 @@ why-good = { $which ->
     }
     [trap] 能设下陷阱，准备吃 { $pit } 的 { $count } 颗种子
     [chain] 能{ extra-turns }
-    [tempo] 能为之后{ extra-turns }做好准备
+    [tempo] 能让后面有机会{ extra-turns }
     [rescue] 能救下 { $pit } 的 { $count } 颗种子，不让它们被吃掉
    *[sweep] 能把 { $count } 颗种子留到收尾
 }。
@@ -22,7 +22,7 @@ why-allowed = { $motif ->
     [capture] 这会让{ side }吃掉 { $pit } 的 { $count } 颗种子。
     [trap] 这会让{ side }设下陷阱，准备吃 { $pit } 的 { $count } 颗种子。
     [chain] 这会让{ side }{ extra-turns }。
-    [tempo] 这会让{ side }为之后{ extra-turns }做好准备。
+    [tempo] 这会让{ side }后面有机会{ extra-turns }。
    *[sweep] 这一排空得太早，{ side }会收走 { $count } 颗。
 }
 why-line = 走法是 { $moves }。
