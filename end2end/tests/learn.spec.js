@@ -113,7 +113,7 @@ test("a mistake that was never reviewed comes back, and again the day after", as
   await expect(status(page)).toContainText("Find the best move");
   while ((await position(page)) !== START) {
     await button(page, "Show answer").click();
-    await button(page, "Next").click();
+    await button(page, "Next puzzle").click();
     await expect(status(page)).toContainText("Find the best move");
   }
   await expect(status(page)).toContainText("In your game you sowed pit 2");

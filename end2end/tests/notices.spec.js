@@ -51,9 +51,14 @@ test("a player who is away is told once, and the notice opens the table", async 
   await worker.evaluate(() => {
     navigator.setAppBadge = async (count) => (self.badge = count);
     clients.openWindow = async (path) => (self.opened = path);
+    // Chromium drops a notification that is asked about while it is on its way to the screen.
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (title, options) =>
+      show(title, options).then(() => (self.shown = options.body));
   });
   for (const notice of service.notices) {
     await deliver(page, notice);
+    await expect.poll(() => worker.evaluate(() => self.shown)).toBe(notice.body);
     await expect.poll(() => notifications(page)).toEqual([`Kalah with Bo <b>: ${notice.body}`]);
   }
   await expect.poll(() => worker.evaluate(() => self.badge)).toBe(1);

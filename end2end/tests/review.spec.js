@@ -11,7 +11,7 @@ const lead = (page) => page.locator(".lead p");
 
 test("as North I am coached on my own moves, told why, and play on as myself", async ({ page, visitor }) => {
   await ready(page, `/analysis?${ALLOWS}-S1&side=N&cpu=S&level=900&resigned=N`);
-  await expect(lead(page)).toContainText(/move 1: you played N3.*It lets South capture 8 from N1\./);
+  await expect(lead(page)).toContainText(/move 1: .* you played N3.*It lets South capture 8 from N1\./);
   await expect(page.locator(".lead")).toContainText("You resigned");
   await expect(page.locator(".accuracy:visible")).toHaveText(/^0% Your accuracy 1 blunder/);
   await expect(page.locator(".grades li:visible")).toHaveCount(1);
@@ -60,7 +60,7 @@ test("moves on a blank board are the main line, and branches are told apart, del
   await ready(page, `/analysis?position=${START}`);
   await sow(page, "S2", "N5");
   await expect(page).toHaveURL(/moves=S2-N5$/);
-  await expect(lead(page)).toContainText("The game turned at move 2: North played N5");
+  await expect(lead(page)).toContainText(/The game turned at move 2: .* North played N5/);
 
   await ready(page, "/analysis?moves=S3&branches=S1-N1-S2-S3-N2_S1-N1-S2-S3-N4");
   const branches = page.getByRole("list", { name: "Branches" });

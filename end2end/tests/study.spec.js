@@ -32,7 +32,7 @@ test("a lost game is reviewed, its mistake retried, and its link opened elsewher
   await expect(status(page)).toContainText("Ember wins");
   await page.getByRole("link", { name: "Review" }).click();
   const sentence =
-    "The game turned at move 1: you played S2, which loses by 4, when another move wins by 6 (exact).";
+    "The game turned at move 1: another move wins by 6, but you played S2, which loses by 4 (exact).";
   await expect(lead(page)).toContainText(sentence);
   await expect(page.locator(".grades li").first()).toContainText(/blunder, −4\s*Try again/);
 

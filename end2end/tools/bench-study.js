@@ -37,7 +37,7 @@ export async function benchStudy(browser, site) {
     Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
       const start = performance.now();
       if (typeof message === "string")
-        this.addEventListener("message", () => performance.measure(message.split('"')[1], { start }), {
+        this.addEventListener("message", () => performance.measure(message.split("|")[0], { start }), {
           once: true,
         });
       post.call(this, message);

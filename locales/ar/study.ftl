@@ -100,10 +100,10 @@ review-flawless = { $who ->
 review-lead = { $turned ->
     [true] انقلبت المباراة في النقلة { $number }
    *[false] أكبر خسارة كانت في النقلة { $number }
-}: { $who ->
-    [you] لعبت
-   *[other] كان اختيار { $name } هو
-} { $pit }، وهي { $brings }، وكانت هناك نقلة أخرى { $best_brings } ({ certainty }).
+}: كانت هناك نقلة أخرى { $best_brings }، لكن { $who ->
+    [you] اختيارك كان
+   *[other] اختيار { $name } كان
+} { $pit }، وهي { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] انقلبت المباراة في النقلة { $number }، { $pit }.
    *[false] أكبر خسارة كانت في النقلة { $number }، { $pit }.

@@ -82,7 +82,7 @@ review-flawless = { $who ->
 review-lead = { $turned ->
     [true] In Zug { $number } ist das Spiel gekippt
    *[false] Am meisten gekostet hat Zug { $number }
-}: { subject-has } { $pit } gespielt. Das { $brings }, ein anderer Zug { $best_brings } ({ certainty }).
+}: Ein anderer Zug { $best_brings }. { subject-has } aber { $pit } gespielt, und das { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] Das Spiel kippte in Zug { $number }, { $pit }.
    *[false] Am meisten kostete Zug { $number }, { $pit }.

@@ -82,13 +82,14 @@ review-flawless = { $who ->
     [exact] {""}
    *[estimate] , as far as the engine can see
 }.
+# It ends on the move that was played, since that move's reason follows it.
 review-lead = { $turned ->
     [true] The game turned at move { $number }
    *[false] The costliest move was move { $number }
-}: { $who ->
+}: another move { $best_brings }, but { $who ->
     [you] you
    *[other] { $name }
-} played { $pit }, which { $brings }, when another move { $best_brings } ({ $certainty ->
+} played { $pit }, which { $brings } ({ $certainty ->
     [exact] exact
    *[estimate] an estimate
 }).

@@ -79,10 +79,10 @@ review-flawless = { $who ->
 review-lead = { $turned ->
     [true] La partida dio un giro en la jugada { $number }
    *[false] La jugada que más costó fue la { $number }
-}: { $who ->
+}: había otra que { $best_brings }, pero { $who ->
     [you] jugaste
    *[other] { $name } jugó
-} { $pit }, que { $brings }, y había otra que { $best_brings } ({ certainty }).
+} { $pit }, que { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] La partida dio un giro en la jugada { $number }, { $pit }.
    *[false] La jugada que más costó fue la { $number }, { $pit }.

@@ -83,10 +83,10 @@ review-flawless = { $who ->
 review-lead = { $turned ->
     [true] O jogo virou na jogada { $number }
    *[false] A jogada que custou mais foi a { $number }
-}: { $who ->
+}: outra jogada { $best_brings }, mas { $who ->
     [you] você
    *[other] { $name }
-} jogou { $pit }, que { $brings }, enquanto outra jogada { $best_brings } ({ certainty }).
+} jogou { $pit }, que { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] O jogo virou na jogada { $number }, { $pit }.
    *[false] A jogada que custou mais foi a { $number }, { $pit }.

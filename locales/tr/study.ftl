@@ -83,10 +83,10 @@ review-flawless = { $certainty ->
 review-lead = { $turned ->
     [true] Oyun { $number }. hamlede döndü
    *[false] En çok { $number }. hamle kaybettirdi
-}: { $who ->
+}: başka bir hamle { $best_brings }. Ama { $who ->
     [you] sen { $pit } oynadın
    *[other] { $name } { $pit } oynadı
-}. Bu hamle { $brings }, oysa başka bir hamle { $best_brings } ({ certainty }).
+}; bu hamle { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] Oyun { $number }. hamlede döndü: { $pit }.
    *[false] En çok { $number }. hamle kaybettirdi: { $pit }.

@@ -67,13 +67,13 @@ fn shortcuts() -> AnyView {
 fn hero(links: AnyView, shortcuts: Option<AnyView>) -> AnyView {
     view! {
         <div class="hero">
+            <Diagram ringed=true caption=t!(rules_opening_caption) />
             <div>
                 <h1>{t!(rules_heading)}</h1>
                 {links}
                 {shortcuts}
                 <p class="lede">{t!(rules_lede)}</p>
             </div>
-            <Diagram ringed=true caption=t!(rules_opening_caption) />
             <ul class="facts" inner_html=t!(rules_facts_html)></ul>
         </div>
     }

@@ -65,7 +65,7 @@ pub fn Puzzles(section: Section) -> impl IntoView {
             .into_iter()
             .for_each(|next| session.pose(next))
     };
-    let next_label = move || if section == Section::Puzzles { t!(next_puzzle) } else { t!(next) };
+    
     let way_out = Signal::derive(move || {
         (section != Section::Puzzles && (is_idle.get() || (!has_next() && is(Attempt::is_right))))
             .then(|| localised("/learn"))
@@ -94,8 +94,8 @@ pub fn Puzzles(section: Section) -> impl IntoView {
             <Tool label=t!(show_answer) icon=Icon::Hint state=when(|a| !a.is_right() && a.to_come.is_empty()) press=move || session.reveal() />
             <Tool label=t!(to_the_end) icon=Icon::Skip key="." state=when(|a| !a.to_come.is_empty()) press=move || session.skip_to_the_end() />
             <Tool label=t!(share) icon=Icon::Link state=may_share opens=SheetId::Share />
-            <Tool label=next_label() icon=Icon::Forward state=may_go_on(false) press=next />
-            <Tool label=next_label() icon=Icon::Forward primary=true state=may_go_on(true) press=next />
+            <Tool label=t!(next_puzzle) icon=Icon::Forward state=may_go_on(false) press=next />
+            <Tool label=t!(next_puzzle) icon=Icon::Forward primary=true state=may_go_on(true) press=next />
             <LinkTool label=t!(back_to_learn) icon=Icon::Back href=way_out />
         </Screen>
         {panel::share(session)}
