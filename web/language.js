@@ -2,28 +2,32 @@
 // It runs before the first paint, so that a page in the wrong language is never seen.
 
 {
+  // Only a public page has a path, and an address in each language.
   const { lang, dataset } = document.documentElement;
-  const chosen = document.cookie.match(/\bkalah-language=([a-z]+)/)?.[1];
-  const rest = location.search + location.hash;
 
-  /** @type {(name: string, code: string, life: string) => void} */
-  const remember = (name, code, life) => {
+  const recall = (/** @type {string} */ name) => document.cookie.match(`kalah-${name}=([a-z]+)`)?.[1];
+  /** @type {(name: string, code: string, life?: string) => void} */
+  const remember = (name, code, life = "") => {
     document.cookie = `kalah-${name}=${code};path=/;samesite=lax${life}`;
   };
   const choose = (/** @type {string} */ code) => remember("language", code, ";max-age=34560000");
+  const goTo = (/** @type {string} */ path) => location.replace(path + location.search + location.hash);
 
-  // Only a public page has an address in each language.
-  const own = document.querySelector(`link[hreflang=${chosen ?? "none"}]`);
-  if (own instanceof HTMLLinkElement && chosen !== "en" && dataset.path === location.pathname) {
-    location.replace(new URL(own.href).pathname + rest);
-  }
+  const followChoice = () => {
+    const own = document.querySelector(`link[hreflang=${recall("language") ?? "none"}]`);
+    const path = own instanceof HTMLLinkElement && new URL(own.href).pathname;
+    if (path && path !== location.pathname) goTo(path);
+  };
+  // An address that names its language is left alone, unless it is from before the choice was made.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isOld = visit?.type === "back_forward" || matchMedia("(display-mode: standalone)").matches;
+  if (dataset.path && location.pathname.endsWith(dataset.path) && (lang === "en" || isOld)) followChoice();
+  addEventListener("pageshow", (event) => event.persisted && followChoice());
 
   // A table or a room is in the language of the pages that led to it.
-  if (dataset.path && lang !== "en") remember("reading", lang, "");
-  addEventListener("submit", () => {
-    if (!navigator.language.startsWith(lang) || document.cookie.includes("kalah-reading"))
-      remember("reading", lang, "");
-  });
+  if (dataset.path && lang !== "en") remember("reading", lang);
+  else if (dataset.path && recall("reading") !== "en") remember("reading", "", ";max-age=0");
+  addEventListener("submit", () => navigator.language.startsWith(lang) || remember("reading", lang));
 
   addEventListener("click", (event) => {
     const target = event.target instanceof Element ? event.target : undefined;
@@ -31,11 +35,11 @@
     if (link instanceof HTMLAnchorElement) {
       event.preventDefault();
       choose(link.hreflang);
-      const query = new URLSearchParams(location.search);
-      if (query.has("language")) query.set("language", link.hreflang);
-      const next = dataset.path
-        ? link.pathname + location.search
-        : `${location.pathname}${query.size ? "?" : ""}${query}`;
+      if (dataset.path) return goTo(link.pathname);
+      const next = new URL(location.pathname.replace(`/${lang}/`, "/") + location.search, location.href);
+      // With cookies blocked, only the address can say.
+      if (next.searchParams.has("language") || !recall("language"))
+        next.searchParams.set("language", link.hreflang);
       location.replace(next);
     } else if (target?.closest(".offer button")) {
       choose(lang);
@@ -44,13 +48,13 @@
   });
 
   addEventListener("DOMContentLoaded", () => {
-    const codes = chosen ? [chosen] : navigator.languages.map((tag) => tag.split("-")[0]);
+    const codes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
     const links = [...document.querySelectorAll(".languages a")].filter(
       (link) => link instanceof HTMLAnchorElement,
     );
     const wanted = codes.map((code) => links.find((link) => link.hreflang === code)).find(Boolean);
     const offer = document.querySelector(".offer a");
-    if (!wanted || wanted.hreflang === lang || !offer) return;
+    if (!wanted || wanted.hreflang === lang || !offer || !navigator.onLine) return;
     const { href, hreflang } = wanted;
     Object.assign(offer, { href, hreflang, lang: hreflang, textContent: wanted.dataset.offer });
     offer.parentElement?.removeAttribute("hidden");

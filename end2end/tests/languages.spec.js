@@ -34,7 +34,10 @@ test("a game between Arabic and Japanese is played to its end with no English", 
   await host.locator("[action='/t'] [name=seeds][value='3']").check();
   await press(host, "ar", "open-table");
   await ready(host);
-  await guest.goto(await host.locator("[data-link=invite]").inputValue());
+  const invite = await host.locator("[data-link=invite]").inputValue();
+  // A chat app's preview has no language of its own.
+  expect(await (await fetch(invite)).text()).toContain('<html lang="ar"');
+  for (const path of ["/de/faq", "/faq", invite]) await guest.goto(path);
   await expectNoEnglish(guest);
   await guest.getByLabel(word("ja", "your-name")).fill("Bo");
   await press(guest, "ja", "join");
@@ -131,9 +134,12 @@ test("the switcher keeps a game, and a seat at a table, with or without scripts"
   await expect(button(page, word("zh", "invite-link"))).toBeVisible();
   await expectPosition(page, played);
   expect(page.url()).toBe(table);
+  const invite = await page.locator("[data-link=invite]").inputValue();
+  await page.goBack();
+  await expect(page).toHaveURL(/\/zh\/play$/);
 
   const plain = await visitor({ javaScriptEnabled: false });
-  await plain.goto(await page.locator("[data-link=invite]").inputValue());
+  await plain.goto(invite);
   await button(plain, "Language").click();
   await plain.getByRole("link", { name: "Español" }).press("Enter");
   await plain.getByRole("button", { name: word("es", "join") }).press("Enter");

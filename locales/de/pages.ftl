@@ -89,7 +89,7 @@ capture-about = { $capture ->
    *[standard] wie üblich
 }
 
-name-moods = Mutiger, Schlauer, Ruhiger, Kluger, Sanfter, Froher, Lieber, Munterer, Lustiger, Flinker
+name-moods = Mutiger, Fixer, Ruhiger, Kluger, Sanfter, Froher, Lieber, Netter, Wacher, Flinker
 name-animals = Dachs, Falke, Gecko, Biber, Koala, Igel, Otter, Panda, Spatz, Luchs
 suggested-name = { $mood } { $animal }
 

@@ -79,10 +79,10 @@ review-flawless = { $who ->
 review-lead = { $turned ->
     [true] Keadaan berbalik di langkah { $number }
    *[false] Yang paling merugikan adalah langkah { $number }
-}: { $who ->
+}: langkah lain { $best_brings }, tetapi { $who ->
     [you] kamu
    *[other] { $name }
-} memilih { $pit }, yang { $brings }, padahal langkah lain { $best_brings } ({ certainty }).
+} memilih { $pit }, yang { $brings } ({ certainty }).
 review-brief = { $turned ->
     [true] Keadaan berbalik di langkah { $number }, { $pit }.
    *[false] Paling merugikan: langkah { $number }, { $pit }.

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     play::table::{LinkButtons, TablePlay, TableStart},
-    server::{App, Caller, Error, table_id},
+    server::{App, Caller, Error, http::language::for_sending, table_id},
     text::{isolated, localised, t},
     ui::{Sheet, SheetId, copy_field},
 };
@@ -109,7 +109,7 @@ async fn render(
     let holder = caller.browser.zip(seat);
 
     let site = &caller.site;
-    let watch = format!("{site}/t/{id}");
+    let watch = for_sending(format!("{site}/t/{id}"));
     // A room's seats have no links: its organiser moves them.
     let room = table
         .room()
@@ -150,7 +150,7 @@ async fn render(
 fn invitation(site: &str, invite: Link) -> impl IntoView + use<> {
     // Fetched only if the sheet is opened. Drawing it costs as much as the rest of the page.
     let code = view! { <img class="qr" loading="lazy" alt=t!(qr_code) src=format!("/join/{invite}/qr") /> };
-    let link = format!("{site}/join/{invite}");
+    let link = for_sending(format!("{site}/join/{invite}"));
     let warning = loopback_warning(&link);
     view! {
         <Sheet id=SheetId::Invite title=t!(invite_a_friend)>

@@ -2,6 +2,7 @@
 
 mod clock;
 mod ladder;
+mod open_game;
 mod session;
 
 use kalah_model::{
@@ -20,7 +21,8 @@ use crate::{
     text::{localised, t},
     ui::{Availability, Icon, LinkTool, SheetId, Tool, face, face_path, line},
 };
-use session::{OpenGame, Session};
+use open_game::OpenGame;
+use session::Session;
 
 const UNDO: Command = Command::Offer(Proposal::Takeback);
 

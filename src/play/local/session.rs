@@ -3,13 +3,16 @@
 use kalah_engine::Level;
 use kalah_model::{
     Action, Command, Match, Proposal, Role,
-    address::{Origin, Query, review_path},
+    address::{Origin, review_path},
     stored::LocalGame,
     study::{Answer, Question},
 };
 use leptos::prelude::*;
 
-use super::ladder::{self, Aftermath};
+use super::{
+    ladder::{self, Aftermath},
+    open_game::OpenGame,
+};
 use crate::{
     board::{BoardController, Cue, Scene},
     browser::{self, storage},
@@ -28,51 +31,6 @@ pub(super) struct Session {
     pub(super) board: BoardController,
     engine: EngineClient,
     pub(super) open: RwSignal<Option<OpenGame>>,
-}
-
-#[derive(Clone)]
-pub(super) struct OpenGame {
-    pub(super) id: String,
-    pub(super) game: LocalGame,
-    saved: bool,
-    /// Someone has played in it, so it is one of "Your games".
-    played: bool,
-}
-
-impl OpenGame {
-    fn new(game: LocalGame) -> Self {
-        let id = format!("{:08x}{:08x}", browser::random(), browser::random());
-        Self { id, game, saved: false, played: false }.save()
-    }
-
-    fn load(id: &str) -> Option<Self> {
-        let played = saved::load(id);
-        let (id, saved) = (id.to_owned(), true);
-        Some(Self {
-            played: played.is_some(),
-            game: played.or_else(|| saved::load_unplayed(&id))?,
-            id,
-            saved,
-        })
-    }
-
-    /// Without storage the address holds the whole game, so a reload still resumes it.
-    pub(super) fn save(self) -> Self {
-        let Self { id, game, played, .. } = &self;
-        let held = saved::save_unplayed(id, Some(game).filter(|_| !played));
-        let saved = if *played { saved::save(id, game) } else { held };
-        browser::replace_query(&if saved {
-            Query::parse(&format!("game={id}"))
-        } else {
-            game.query()
-        });
-        Self { saved, ..self }
-    }
-
-    fn scene(&self, state: &Match) -> Scene {
-        let notice = if self.saved { String::new() } else { t!(not_saved) };
-        Scene { notice, ..match_scene::scene(state, match_scene::local_seat(state)) }
-    }
 }
 
 impl Session {

@@ -65,7 +65,7 @@ pub fn Puzzles(section: Section) -> impl IntoView {
             .into_iter()
             .for_each(|next| session.pose(next))
     };
-    
+
     let way_out = Signal::derive(move || {
         (section != Section::Puzzles && (is_idle.get() || (!has_next() && is(Attempt::is_right))))
             .then(|| localised("/learn"))

@@ -16,18 +16,33 @@ use crate::text::Language;
 /// The viewer's choice, and the language of the pages that they have been using. `web/language.js` sets both.
 const COOKIES: [&str; 2] = ["kalah-language", "kalah-reading"];
 
+/// Names the language of whoever sent a link, for a reader that has none, such as a chat app's preview.
+const SENDER: &str = "in";
+
+/// A link to hand to someone.
+pub(crate) fn for_sending(link: String) -> String {
+    match Language::current() {
+        language if language == Language::default() => link,
+        language => format!("{link}?{SENDER}={language}"),
+    }
+}
+
 /// A public page is in the language of its address. Anything else is in the viewer's.
 pub(crate) async fn choose(is_public: fn(&str) -> bool, request: Request, next: Next) -> Response {
     let (named, path) = Language::split(request.uri().path());
     if named.is_some() || (is_public(path) && request.method().is_safe()) {
         return named.unwrap_or_default().scope(next.run(request)).await;
     }
+    let query = Query::parse(request.uri().query().unwrap_or_default());
+    let asked = |name: &str| {
+        Language::from_code(query.get(name)?.trim_end_matches(|c: char| !c.is_ascii_alphabetic()))
+    };
     // How the switcher works without scripts.
-    let picked = request
-        .uri()
-        .query()
-        .and_then(|query| Language::from_code(Query::parse(query).get("language")?));
-    let language = picked.unwrap_or_else(|| of_viewer(request.headers()));
+    let picked = asked("language");
+    let language = picked
+        .or_else(|| of_viewer(request.headers()))
+        .or_else(|| asked(SENDER))
+        .unwrap_or_default();
     let response = language.scope(next.run(request)).await;
     let cookie = |language: Language| {
         Cookie::build((COOKIES[0], language.code()))
@@ -45,13 +60,11 @@ pub(crate) fn forgetting() -> [Cookie<'static>; 2] {
     COOKIES.map(|name| Cookie::build(name).path("/").removal().build())
 }
 
-fn of_viewer(headers: &HeaderMap) -> Language {
+fn of_viewer(headers: &HeaderMap) -> Option<Language> {
     let cookies = CookieJar::from_headers(headers);
     let remembered =
         COOKIES.into_iter().find_map(|name| Language::from_code(cookies.get(name)?.value()));
-    remembered
-        .or_else(|| preferred(text(headers, header::ACCEPT_LANGUAGE.as_str())?))
-        .unwrap_or_default()
+    remembered.or_else(|| preferred(text(headers, header::ACCEPT_LANGUAGE.as_str())?))
 }
 
 fn preferred(accepted: &str) -> Option<Language> {
